@@ -1,0 +1,76 @@
+//! The commands that open a window.
+
+use crate::{Outcome, arguments::Play, json, print};
+use everspawn::{
+    Game, Stage,
+    engine::{Project, run_in_window},
+    level::{Level, Setup},
+    save::save_folder,
+    ui::{Front, Launch},
+};
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+};
+
+pub fn start(project: &Project, scene: Option<PathBuf>) -> Outcome {
+    let level = scene.map(|scene| project.level(&scene)).transpose()?;
+    open(
+        project,
+        Launch {
+            level,
+            setup: Setup { seed: any_seed(), ..Setup::default() },
+            ..Launch::default()
+        },
+    )
+}
+
+pub fn level(project: &Project, Play { run, speed }: Play) -> Outcome {
+    let (level, mut setup) = run.resolve(project)?;
+    if run.seed.is_none() && run.bot.is_none() {
+        setup.seed = any_seed();
+    }
+    let watch = if run.trace { print_trace_and_result } else { print_result };
+    open(
+        project,
+        Launch {
+            level: Some(level),
+            setup,
+            speed: speed.map(f32::from),
+            watch: Some(watch),
+            ..Launch::default()
+        },
+    )
+}
+
+fn any_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
+fn open(project: &Project, launch: Launch) -> Outcome {
+    if let Some(level) = &launch.level {
+        // A bad file is refused before any window opens.
+        Stage::new(project, Game::default()).load(level, &launch.setup)?;
+    }
+    // A bot starts from a new profile, as in a playtest, and leaves the player's alone.
+    let save_folder = launch.setup.bot.is_none().then(save_folder);
+    let game = || {
+        let front = Front::new(Launch { levels: project.levels(), save_folder, ..launch });
+        Game { front: Some(Box::new(front)), ..Game::default() }
+    };
+    run_in_window(project, "Everspawn", game).map_err(|_| {
+        "there is no display to open a window on; `everspawn playtest farm` plays without one"
+            .into()
+    })
+}
+
+fn print_result(level: &Level) {
+    if level.world.just_now(level.world.ended_at) {
+        print(&json(&level.report()));
+    }
+}
+
+fn print_trace_and_result(level: &Level) {
+    level.trace().for_each(|line| print(&json(&line)));
+    print_result(level);
+}

@@ -1,0 +1,25 @@
+//! What rules are written against: an actor's own state, the world that it senses, and the
+//! effects that it queues.
+
+mod effect;
+mod plane;
+mod state;
+mod step;
+mod world;
+
+pub use effect::{Cue, Effect, Event, PoolOrder, Spawn};
+pub use plane::Plane;
+pub use state::{Actor, Gauge, Role, Team};
+pub use step::{Dice, Rule, Step};
+pub use world::{Outcome, Phase, Tally, World};
+
+/// A count of fixed steps, 60 to the second.
+pub type Tick = u32;
+
+/// Seconds in a tick.
+pub const DT: f32 = 1.0 / 60.0;
+
+/// The number of ticks nearest to a duration.
+pub fn ticks(seconds: f32) -> Tick {
+    (seconds * 60.0).round() as Tick
+}

@@ -1,0 +1,158 @@
+//! The state that all scripts on one actor share. It is made anew for each spawn.
+
+use crate::{engine::choice, inventory::Stack, pool::PoolId, prelude::*};
+
+choice! {
+    /// A side in the fight. Only the other side can hurt it.
+    Team = "e7a3519c-42b8-4d76-8f15-c36b9d2e7a48" {
+        /// The enemies.
+        #[default]
+        Foe,
+        /// The player and what they protect.
+        Friend,
+    }
+}
+
+impl Team {
+    /// The other side.
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Foe => Self::Friend,
+            Self::Friend => Self::Foe,
+        }
+    }
+}
+
+/// What an actor is to the level, as told by its scripts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    /// Scenery, effects, spawners and the like.
+    #[default]
+    Other,
+    /// It has a `Player` script.
+    Player,
+    /// It has an `Enemy` script.
+    Enemy,
+    /// It has a `Bullet` script.
+    Bullet,
+    /// It has a `Pickup` script.
+    Pickup,
+}
+
+/// An amount between zero and a maximum: health or mana.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Gauge {
+    /// The amount now.
+    pub now: f32,
+    /// The most that it holds.
+    pub max: f32,
+}
+
+impl Gauge {
+    /// A gauge that is full.
+    pub fn full(max: f32) -> Self {
+        Self { now: max, max }
+    }
+
+    /// Adds or takes away, within the limits. False if nothing changed.
+    pub fn add(&mut self, amount: f32) -> bool {
+        let before = self.now;
+        self.now = (self.now + amount).min(self.max).max(0.0);
+        self.now != before
+    }
+
+    /// How full it is, from 0 to 1.
+    pub fn fraction(self) -> f32 {
+        if self.max > 0.0 { self.now / self.max } else { 0.0 }
+    }
+}
+
+/// One life of a pooled instance, or a node of the scene that takes part in the game.
+#[derive(Clone, Debug, Default)]
+pub struct Actor {
+    /// How effects address it.
+    pub id: ActorId,
+    /// Its place in the order of spawning, which orders effects and breaks ties.
+    pub serial: u64,
+    /// Its root node.
+    pub node: Handle<Node>,
+    /// The pool that it came from.
+    pub pool: Option<PoolId>,
+    /// The actor that spawned it.
+    pub owner: ActorId,
+    /// What it is to the level.
+    pub role: Role,
+    /// Its side.
+    pub team: Team,
+    /// The tick on which it was spawned.
+    pub born_at: Tick,
+    /// Where it is, in metres. A rule moves the node by changing this.
+    pub position: Vec3,
+    /// The unit direction that it faces.
+    pub heading: Vec3,
+    /// How it moved over the last tick, in metres a second.
+    pub velocity: Vec3,
+    /// Metres a second that its spawn point adds to its own movement.
+    pub drift: Vec3,
+    /// Metres a second that hits have knocked into it.
+    pub push: Vec3,
+    /// Its size in metres.
+    pub radius: f32,
+    /// Whether bullets and attacks can find it.
+    pub solid: bool,
+    /// Its speed for this spawn, in place of the prefab's.
+    pub speed: Option<f32>,
+    /// The damage that it deals in this spawn, in place of the prefab's.
+    pub power: Option<f32>,
+    /// None if it cannot be hurt.
+    pub health: Option<Gauge>,
+    /// What special weapons spend.
+    pub mana: Gauge,
+    /// Lives left, this one included.
+    pub lives: u32,
+    /// Ticks of safety after it loses a life.
+    pub shield: Tick,
+    /// It takes no damage before this tick.
+    pub shielded_until: Tick,
+    /// The node that takes damage in its place.
+    pub relay: Handle<Node>,
+    /// Points for killing it.
+    pub bounty: u32,
+    /// Whether it holds back later spawns while it lives.
+    pub boss: bool,
+    /// Whether it has more enemies to bring in.
+    pub spawning: bool,
+    /// Whether it walked on this tick.
+    pub moving: bool,
+    /// Whether it has stopped to attack something.
+    pub engaged: bool,
+    /// When its last attack began.
+    pub attacked_at: Option<Tick>,
+    /// When it was last hit.
+    pub hurt_at: Option<Tick>,
+    /// The damage that it took on that tick.
+    pub hurt_by: f32,
+    /// When its health reached 0.
+    pub died_at: Option<Tick>,
+    /// What a pickup holds.
+    pub cargo: Option<Stack>,
+    /// Whether the player put this pickup down.
+    pub discarded: bool,
+    /// Random numbers drawn so far.
+    pub(crate) draws: u32,
+    /// Whether its node has a parent that may be moved, turned or scaled.
+    pub(crate) nested: bool,
+    pub(crate) sensed_at: Vec3,
+}
+
+impl Actor {
+    /// True until its health reaches 0.
+    pub fn is_alive(&self) -> bool {
+        self.died_at.is_none()
+    }
+
+    /// Whether it is an enemy that still has to be beaten.
+    pub fn is_live_enemy(&self) -> bool {
+        self.role == Role::Enemy && self.is_alive()
+    }
+}

@@ -1,0 +1,108 @@
+//! The `Health` script, and the one way in which anything takes damage.
+
+use crate::{actor::Gauge, engine::script, prelude::*};
+
+script! {
+    /// Lets a node be hurt and killed.
+    Health = "91c5e3d8-7a24-4f6b-b839-4d2e6c17a5f9" {
+        /// Health at the start, and the most that healing gives.
+        #[reflect(min_value = 0.0)]
+        max: f32 = 3.0,
+        /// The side that it is on.
+        team: Team = Team::Foe,
+        /// Metres from its centre at which it is hit. With 0, only a Fence can pass it damage.
+        #[reflect(min_value = 0.0, step = 0.05)]
+        radius: f32 = 0.5,
+        /// Times that its health must reach 0 before it dies.
+        #[reflect(min_value = 1.0)]
+        lives: u32 = 1,
+        /// Seconds of safety after losing a life.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        shield_time: f32 = 2.0,
+        /// A node that is shown only during that safety.
+        shield: Handle<Node> = Handle::NONE,
+        /// Played when it is hit.
+        hit_sound: Option<SoundBufferResource> = None,
+        /// A prefab with a Number script, to show the damage of each hit.
+        damage_number: Option<ModelResource> = None,
+        /// Played when it dies or loses a life.
+        death_sound: Option<SoundBufferResource> = None,
+        /// Prefabs that appear where it dies or loses a life, such as smoke or a stain.
+        remains: Vec<Option<ModelResource>> = Vec::new(),
+    }
+    state: Option<u32>
+}
+
+impl Rule for Health {
+    fn equip(&self, actor: &mut Actor, _: &World) {
+        actor.health = Some(Gauge::full(*self.max));
+        actor.team = *self.team;
+        actor.radius = *self.radius;
+        actor.solid = *self.radius > 0.0;
+        actor.lives = (*self.lives).max(1);
+        actor.shield = ticks(*self.shield_time);
+    }
+
+    fn step(&mut self, step: &mut Step) {
+        if !step.world.just_now(step.me.hurt_at) {
+            return;
+        }
+        if let Some(prefab) = &*self.damage_number {
+            step.spawn(Spawn {
+                power: Some(step.me.hurt_by),
+                ..Spawn::new(prefab, step.me.position)
+            });
+        }
+        let lives_before = self.state.replace(step.me.lives).unwrap_or((*self.lives).max(1));
+        if step.me.lives < lives_before {
+            step.play(&self.death_sound);
+            self.remains.iter().for_each(|prefab| step.spawn_here(prefab));
+        } else {
+            step.play(&self.hit_sound);
+        }
+    }
+
+    fn show(&mut self, graph: &mut Graph, _: Handle<Node>, me: &Actor, world: &World) {
+        let shielded = world.tick < me.shielded_until;
+        if let Ok(shield) = graph.try_get_node_mut(*self.shield)
+            && shield.visibility() != shielded
+        {
+            shield.set_visibility(shielded);
+        }
+    }
+}
+
+/// What a hit did.
+pub(crate) struct Wound {
+    /// Health taken.
+    pub lost: f32,
+    pub fatal: bool,
+}
+
+impl Actor {
+    /// Takes a hit. None if it cannot be hurt: it has no health, is dead or is shielded.
+    pub(crate) fn take_hit(&mut self, amount: f32, push: Vec3, now: Tick) -> Option<Wound> {
+        if !self.is_alive() || now < self.shielded_until {
+            return None;
+        }
+        let health = self.health.as_mut()?;
+        let before = health.now;
+        health.add(-amount.max(0.0));
+        let lost = before - health.now;
+        // Many small hits leave a rounding error where there should be nothing.
+        if health.now <= health.max * 1e-5 {
+            self.lives -= 1;
+            if self.lives == 0 {
+                health.now = 0.0;
+                self.died_at = Some(now);
+            } else {
+                health.now = health.max;
+                self.shielded_until = now.saturating_add(self.shield);
+            }
+        }
+        self.hurt_by = amount + if self.hurt_at == Some(now) { self.hurt_by } else { 0.0 };
+        self.hurt_at = Some(now);
+        self.push += push;
+        Some(Wound { lost, fatal: !self.is_alive() })
+    }
+}

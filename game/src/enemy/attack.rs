@@ -1,0 +1,48 @@
+//! How an enemy does harm.
+
+use super::{Enemy, EnemyState};
+use crate::{engine::choice, prelude::*};
+
+choice! {
+    /// How an enemy does harm. A Weapon set to Automatic fires whichever is chosen.
+    Attack = "49f7c3b8-e621-4d5a-b192-a8d53c7e16f4" {
+        /// It stops within reach and strikes.
+        #[default]
+        Strike,
+        /// It stops within reach and fires each Weapon whose trigger is Engaged.
+        Shoot,
+        /// It hurts what it touches for as long as it does.
+        Touch,
+        /// It only moves.
+        None,
+    }
+}
+
+impl Enemy {
+    pub(super) fn fight(&self, target: Option<ActorId>, state: &mut EnemyState, step: &mut Step) {
+        let world = step.world;
+        let power = step.me.power.unwrap_or(*self.power);
+        let hit = |target, amount| Effect::Damage { target, amount, push: Vec3::zeros() };
+        step.me.engaged = target.is_some();
+        match (*self.attack, target) {
+            (Attack::Strike, Some(target)) => {
+                if state.swing == 0 {
+                    step.me.attacked_at = Some(world.tick);
+                }
+                let interval = ticks(*self.strike_interval).max(1);
+                if state.swing == ticks(*self.wind_up).min(interval - 1) {
+                    step.queue(hit(target, power));
+                }
+                state.swing = (state.swing + 1) % interval;
+            }
+            (Attack::Shoot, _) => step.me.power = Some(power),
+            (Attack::Touch, _) => {
+                let opponents = world.bodies(step.me.team.opponent());
+                if let Some((_, body)) = opponents.nearest(step.me.position, step.me.radius) {
+                    step.queue(hit(body.id, power * DT));
+                }
+            }
+            (Attack::Strike | Attack::None, _) => state.swing = 0,
+        }
+    }
+}

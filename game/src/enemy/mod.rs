@@ -1,0 +1,118 @@
+//! The `Enemy` script. What sets one enemy apart from another is its fields.
+
+mod attack;
+mod movement;
+
+pub use attack::Attack;
+pub use movement::Movement;
+
+use crate::{
+    actor::Role,
+    engine::script,
+    inventory::{Drop, drop_one},
+    prelude::*,
+};
+
+script! {
+    /// Moves, attacks, and pays out when it dies. It needs a Health script on the same node.
+    Enemy = "1e6b4f83-a259-4c7d-93e8-b57a2d4c61f3" {
+        /// How it gets about.
+        movement: Movement = Movement::Straight,
+        /// Metres a second.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        speed: f32 = 2.0,
+        /// How it does harm.
+        attack: Attack = Attack::Strike,
+        /// Health that a strike takes, or that a second of touching does.
+        #[reflect(min_value = 0.0)]
+        power: f32 = 1.0,
+        /// Metres between its edge and its target's at which it stops to strike or shoot.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        reach: f32 = 0.1,
+        /// Up to this many metres are added to each one's reach, so that a group spreads out.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        reach_spread: f32 = 0.0,
+        /// Seconds from one strike to the next.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        strike_interval: f32 = 1.0,
+        /// Seconds from the start of a strike until it lands.
+        #[reflect(min_value = 0.0, step = 0.05)]
+        wind_up: f32 = 0.2,
+        /// Seconds that a hit stops it for. Each hit starts them again.
+        #[reflect(min_value = 0.0, step = 0.05)]
+        flinch: f32 = 0.3,
+        /// Divides the knock-back that it takes.
+        #[reflect(min_value = 0.1, step = 0.5)]
+        weight: f32 = 1.0,
+        /// The share of an overlap with another enemy that it gives way by on each tick, up to
+        /// 0.5. With 0, enemies walk through each other.
+        #[reflect(min_value = 0.0, max_value = 0.5, step = 0.05)]
+        give_way: f32 = 0.0,
+        /// Metres behind the player at which it reappears ahead of them. With 0 it never does.
+        #[reflect(min_value = 0.0)]
+        left_behind: f32 = 0.0,
+        /// Metres ahead of the player at which it reappears.
+        #[reflect(min_value = 0.0)]
+        reappear_ahead: f32 = 20.0,
+        /// Metres by which that spot varies either way.
+        #[reflect(min_value = 0.0)]
+        reappear_spread: f32 = 3.0,
+        /// Makes it a boss wherever it is spawned: later rows of a file wait for its death.
+        boss: bool = false,
+        /// Points for killing it.
+        score: u32 = 10,
+        /// What it may leave. One row is picked, by weight.
+        drops: Vec<Drop> = Vec::new(),
+        /// Seconds that its body lies before it goes back to its pool.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        linger: f32 = 1.2,
+    }
+    state: EnemyState
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct EnemyState {
+    /// Ticks into the present strike.
+    swing: Tick,
+    /// Metres walked.
+    walked: f32,
+}
+
+impl Rule for Enemy {
+    fn equip(&self, actor: &mut Actor, _: &World) {
+        actor.role = Role::Enemy;
+        actor.bounty = *self.score;
+        actor.boss = *self.boss;
+    }
+
+    fn step(&mut self, step: &mut Step) {
+        let mut state = self.state;
+        self.live(&mut state, step);
+        self.state = state;
+    }
+}
+
+impl Enemy {
+    fn live(&self, state: &mut EnemyState, step: &mut Step) {
+        let world = step.world;
+        (step.me.moving, step.me.engaged) = (false, false);
+        if let Some(died_at) = step.me.died_at {
+            if world.just_now(Some(died_at)) {
+                drop_one(&self.drops, step);
+            }
+            if world.tick - died_at >= ticks(*self.linger) {
+                step.release();
+            }
+            return;
+        }
+        let jostle = self.jostle(step);
+        if world.is_within(*self.flinch, step.me.hurt_at) {
+            state.swing = 0;
+        } else {
+            let target = self.approach(state, step);
+            self.fight(target, state, step);
+        }
+        step.me.position += jostle;
+        self.keep_up(step);
+    }
+}

@@ -1,0 +1,122 @@
+//! How an enemy gets about.
+
+use super::{Attack, Enemy, EnemyState};
+use crate::{actor::Dice, engine::choice, prelude::*};
+use std::f32::consts::FRAC_PI_2;
+
+choice! {
+    /// How an enemy gets about.
+    Movement = "84d2a6f1-57b3-4e98-ac64-3f1b8e5d92c7" {
+        /// The way that its spawn point faces, until something stops it or it leaves the field.
+        #[default]
+        Straight,
+        /// Straight at the player.
+        Chase,
+        /// Some way onto the field, and then from side to side.
+        Hover {
+            /// Metres that it comes in.
+            advance: f32,
+            /// Metres that it swings either way.
+            sway: f32,
+        },
+    }
+}
+
+/// The most that a crowd moves one of its members in a tick, in metres.
+const MOST_JOSTLE: f32 = 0.2;
+/// The share of a knock-back that is left after a tick.
+const PUSH_KEPT: f32 = 0.85;
+/// Sums over neighbours are in these parts of a metre, so that their order cannot matter.
+const FIXED_POINT: f32 = 65_536.0;
+
+impl Enemy {
+    /// Takes a step. Returns what it has stopped to attack.
+    pub(super) fn approach(&self, state: &mut EnemyState, step: &mut Step) -> Option<ActorId> {
+        let (me, world) = (&mut *step.me, step.world);
+        let mut stride = me.speed.unwrap_or(*self.speed) * DT;
+        match *self.movement {
+            Movement::Chase => {
+                let player = world.player.as_ref()?;
+                let offset = player.position - me.position;
+                me.heading = offset.try_normalize(1e-6)?;
+                // It stops a little inside the player's edge, so that they keep touching.
+                stride = stride.min(offset.norm() - 0.8 * (me.radius + player.radius)).max(0.0);
+            }
+            Movement::Hover { advance, sway } if state.walked >= advance => {
+                let swing = |walked: f32| sway * ((walked - advance) / sway.max(0.01)).sin();
+                let aside = swing(state.walked + stride) - swing(state.walked);
+                me.position += world.plane.turn(me.heading, FRAC_PI_2) * aside;
+                me.moving = true;
+                state.walked += stride;
+                return None;
+            }
+            Movement::Straight | Movement::Hover { .. } => {}
+        }
+
+        if matches!(*self.attack, Attack::Strike | Attack::Shoot) {
+            let spread = Dice::new([world.seed, me.serial]).between(0.0, *self.reach_spread);
+            let reach = me.radius + *self.reach + spread;
+            let ahead = world.bodies(me.team.opponent());
+            if let Some((distance, body)) =
+                ahead.first_along(me.position, me.heading, reach + stride)
+            {
+                me.position += me.heading * (distance - reach).max(0.0);
+                return Some(body.id);
+            }
+        }
+        let going = me.heading * stride + me.drift * DT;
+        me.position += going;
+        me.moving = true;
+        state.walked += stride;
+        if *self.movement == Movement::Straight && world.has_left(me, going) {
+            step.release();
+        }
+        None
+    }
+
+    /// How far knock-back and the crowd move it on this tick.
+    pub(super) fn jostle(&self, step: &mut Step) -> Vec3 {
+        let (me, world) = (&mut *step.me, step.world);
+        let knocked = me.push * (DT / self.weight.max(0.1));
+        me.push = if me.push.norm_squared() > 1e-4 { me.push * PUSH_KEPT } else { Vec3::zeros() };
+        if *self.give_way <= 0.0 {
+            return knocked;
+        }
+        let mut sum = [0_i64; 2];
+        world.bodies(me.team).overlapping(me.position, me.radius, |other| {
+            if other.serial == me.serial {
+                return;
+            }
+            let offset = world.plane.flatten(me.position - other.position);
+            let distance = offset.norm();
+            let away = if distance > 1e-5 {
+                offset / distance
+            } else {
+                // Two on one spot part in a direction that both derive from their numbers.
+                let angle = Dice::new([me.serial ^ other.serial]).angle();
+                Vec2::new(angle.cos(), angle.sin())
+                    * if me.serial < other.serial { 1.0 } else { -1.0 }
+            };
+            let push = away * ((me.radius + other.radius - distance) * FIXED_POINT);
+            sum = [sum[0] + push.x as i64, sum[1] + push.y as i64];
+        });
+        let crowd = Vec2::new(sum[0] as f32, sum[1] as f32) * (*self.give_way / FIXED_POINT);
+        knocked + world.plane.lift(crowd.cap_magnitude(MOST_JOSTLE))
+    }
+
+    /// Puts an enemy that the player has outrun back in their way.
+    pub(super) fn keep_up(&self, step: &mut Step) {
+        let world = step.world;
+        let Some(player) = world.player.as_ref().filter(|_| *self.left_behind > 0.0) else {
+            return;
+        };
+        let to_player = player.position - step.me.position;
+        if to_player.norm_squared() > self.left_behind.powi(2) {
+            let ahead = if player.moving { player.heading } else { to_player.normalize() };
+            let (mut dice, spread) = (step.dice(), *self.reappear_spread);
+            let scatter = Vec2::new(dice.between(-spread, spread), dice.between(-spread, spread));
+            step.me.position =
+                player.position + ahead * *self.reappear_ahead + world.plane.lift(scatter);
+        }
+    }
+}

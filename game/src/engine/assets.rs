@@ -1,0 +1,84 @@
+//! Loading that blocks until it is done, so that a level starts the same with or without a window.
+
+use fyrox::{
+    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    core::futures::executor::block_on,
+    fxhash::FxHashSet,
+    plugin::PluginContext,
+    resource::model::Model,
+    scene::{Scene, SceneLoader},
+};
+use std::path::{Path, PathBuf};
+
+/// The name that files, reports and the command line use for an asset: its file's stem.
+pub fn asset_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Every asset of the project with this extension, in path order.
+pub fn assets_with_extension(assets: &ResourceManager, extension: &str) -> Vec<PathBuf> {
+    let registry = assets.state().resource_registry.clone();
+    let mut paths: Vec<_> = registry.lock().inner().values().cloned().collect();
+    paths
+        .retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)));
+    paths.sort();
+    paths
+}
+
+/// Loads one asset of the project.
+pub fn load_asset<T: TypedResourceData>(
+    assets: &ResourceManager,
+    path: impl AsRef<Path>,
+) -> Result<Resource<T>, String> {
+    let asset = assets.try_request::<T>(path).ok_or("this is another kind of file")?;
+    block_on(asset).map_err(|error| error.to_string())
+}
+
+/// Loads a scene from any folder, with the assets that it names.
+pub fn load_scene(path: &Path, ctx: &PluginContext) -> Result<Scene, String> {
+    let files = ctx.resource_manager.resource_io();
+    let loading = SceneLoader::from_file(
+        path,
+        &*files,
+        ctx.serialization_context.clone(),
+        ctx.dyn_type_constructors.clone(),
+        ctx.resource_manager.clone(),
+    );
+    let (loader, _) =
+        block_on(loading).map_err(|error| format!("not a readable scene: {error}"))?;
+    Ok(block_on(loader.finish()))
+}
+
+/// Waits for every asset in flight. Scripts would wait for them, but physics and the tick not.
+pub fn wait_for_assets(assets: &ResourceManager) {
+    loop {
+        let loading = assets.state().iter().find(|asset| asset.is_loading()).cloned();
+        let Some(asset) = loading else { return };
+        // A failure stays on the asset, where the level's check finds it.
+        _ = block_on(asset);
+    }
+}
+
+/// Names an asset that a scene or its prefabs need and that did not load. Fyrox would go on
+/// without it.
+pub fn missing_assets(scene: &Scene, assets: &ResourceManager) -> Option<String> {
+    let mut unseen: Vec<_> = scene.collect_used_resources().into_iter().collect();
+    let mut seen = FxHashSet::default();
+    while let Some(asset) = unseen.pop() {
+        if !seen.insert(asset.key()) {
+            continue;
+        }
+        if asset.is_failed_to_load() {
+            return Some(match assets.resource_path(&asset) {
+                Some(path) => format!("{} cannot be loaded", path.display()),
+                None => format!("no .meta file in data has the id {}", asset.resource_uuid()),
+            });
+        }
+        if let Some(prefab) = asset.try_cast::<Model>() {
+            let needs =
+                prefab.state().data_ref().map(|model| model.get_scene().collect_used_resources());
+            unseen.extend(needs.into_iter().flatten());
+        }
+    }
+    None
+}

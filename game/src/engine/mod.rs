@@ -1,0 +1,17 @@
+//! Glue to Fyrox: the headless driver, and each workaround with its reason.
+
+mod assets;
+mod headless;
+mod inspector;
+mod log;
+mod project;
+mod window;
+
+pub use assets::{
+    asset_name, assets_with_extension, load_asset, load_scene, missing_assets, wait_for_assets,
+};
+pub use headless::{Headless, Pictures};
+pub(crate) use inspector::{choice, record, script};
+pub use log::log_errors_to_stderr;
+pub use project::Project;
+pub use window::{draw_plainly, run_in_window, set_pace};

@@ -1,0 +1,36 @@
+//! Weighted drop tables.
+
+use super::{ItemResource, Stack};
+use crate::{engine::record, prelude::*};
+
+record! {
+    /// One row of a drop table. A row with no item and no prefab drops nothing.
+    Drop = "e5a71c93-48d6-4b2f-96e4-b3f82d5a17c6" {
+        /// Its chance, against the sum of all rows.
+        #[reflect(min_value = 0.0)]
+        weight: f32 = 1.0,
+        /// What is dropped.
+        item: Option<ItemResource> = None,
+        /// How many.
+        #[reflect(min_value = 1.0)]
+        count: u32 = 1,
+        /// The prefab that carries it, in place of the level's own pickup.
+        prefab: Option<ModelResource> = None,
+    }
+}
+
+/// Picks a row by weight and spawns it where the actor is.
+pub fn drop_one(table: &[Drop], step: &mut Step) {
+    let mut roll = step.dice().between(0.0, table.iter().map(|row| row.weight.max(0.0)).sum());
+    let Some(row) = table.iter().find(|row| {
+        roll -= row.weight.max(0.0);
+        roll < 0.0
+    }) else {
+        return;
+    };
+    let cargo = Stack::of(&row.item, row.count);
+    let usual = step.world.pickup.as_ref().filter(|_| cargo.is_some());
+    if let Some(prefab) = row.prefab.as_ref().or(usual) {
+        step.spawn(Spawn { cargo, ..Spawn::new(prefab, step.me.position) });
+    }
+}

@@ -1,0 +1,204 @@
+//! The `.item` asset, and stacks of it.
+
+use crate::{
+    engine::{asset_name, assets_with_extension, choice, load_asset, record},
+    prelude::*,
+};
+use fyrox::{
+    asset::{
+        Resource, ResourceData,
+        io::ResourceIo,
+        loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
+        manager::ResourceManager,
+        state::LoadError,
+    },
+    resource::texture::TextureResource,
+};
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    path::{Path, PathBuf},
+    rc::Rc,
+    sync::Arc,
+};
+
+record! {
+    /// A kind of thing that the player can pick up.
+    Item = "5d1c8e47-b2a9-4f36-9c71-e84a3b6d2f95" {
+        /// The name that saves know it by. Keep it once players have the item. If it is empty,
+        /// the file's name serves.
+        id: String = String::new(),
+        /// The name that the player sees.
+        name: String = "New item".into(),
+        /// The text of its tooltip.
+        description: String = String::new(),
+        /// Its picture, in the bag and on the ground.
+        icon: Option<TextureResource> = None,
+        /// The most that one slot holds.
+        #[reflect(min_value = 1.0)]
+        stack_limit: u32 = 20,
+        /// A group, such as "potion". A Slot can accept it, and sorting keeps it together.
+        category: String = "loot".into(),
+        /// What it does.
+        effect: ItemEffect = ItemEffect::None,
+        /// Played when it is used.
+        sound: Option<SoundBufferResource> = None,
+        /// A prefab that appears on the player when it is used.
+        flourish: Option<ModelResource> = None,
+    }
+}
+
+choice! {
+    /// What an item does. Coins, power-ups and experience act on pickup and take no slot.
+    ItemEffect = "a9364f7d-1e58-4c2b-b7a3-6d92c5e81f34" {
+        /// Nothing: it is loot.
+        #[default]
+        None,
+        /// Heals what the player protects.
+        Heal {
+            /// Health given.
+            amount: f32,
+        },
+        /// Refills the player's mana.
+        Mana {
+            /// Mana given.
+            amount: f32,
+        },
+        /// Hurts every enemy and clears their bullets.
+        Bomb {
+            /// Health taken from each.
+            damage: f32,
+        },
+        /// Goes into the purse.
+        Coin,
+        /// Raises each Upgrade that is earned by power-ups.
+        PowerUp,
+        /// Counts towards the player's next level.
+        Experience,
+    }
+}
+
+/// An item as a field of a script.
+pub type ItemResource = Resource<Item>;
+
+impl Item {
+    /// Whether it is kept in a slot.
+    pub fn takes_a_slot(&self) -> bool {
+        !matches!(self.effect, ItemEffect::Coin | ItemEffect::PowerUp | ItemEffect::Experience)
+    }
+
+    /// The most that one slot holds; never 0.
+    pub fn limit(&self) -> u32 {
+        self.stack_limit.max(1)
+    }
+}
+
+/// Some of one item.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stack {
+    /// What it is.
+    pub item: Rc<Item>,
+    /// How many.
+    pub count: u32,
+}
+
+impl Stack {
+    /// A stack of an asset. None if the field is empty, the asset is broken or the count is 0.
+    pub fn of(item: &Option<ItemResource>, count: u32) -> Option<Self> {
+        let item = item.as_ref().filter(|_| count > 0)?.state().data_ref()?.clone();
+        Some(Self { item: Rc::new(item), count })
+    }
+
+    /// Another amount of the same item.
+    pub fn with_count(&self, count: u32) -> Self {
+        Self { item: self.item.clone(), count }
+    }
+
+    /// Whether it holds this item.
+    pub fn is(&self, item: &Item) -> bool {
+        self.item.id == item.id
+    }
+}
+
+/// The items that the game knows, by id in any letter case.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog(BTreeMap<String, Rc<Item>>);
+
+impl Catalog {
+    /// Loads every `.item` of the project. A broken one, or an id used twice, is an error.
+    pub fn load(assets: &ResourceManager) -> Result<Self, String> {
+        let mut catalog = Self::default();
+        for path in assets_with_extension(assets, "item") {
+            let fault = |cause: String| format!("{}: {cause}", path.display());
+            let item = load_asset::<Item>(assets, &path).map_err(fault)?.data_ref().clone();
+            if let Some(other) = catalog.0.insert(item.id.to_lowercase(), Rc::new(item)) {
+                return Err(fault(format!("another item has the id \"{}\" too", other.id)));
+            }
+        }
+        Ok(catalog)
+    }
+
+    /// The item with this id.
+    pub fn get(&self, id: &str) -> Option<&Rc<Item>> {
+        self.0.get(&id.to_lowercase())
+    }
+
+    /// Every item, in the order of their ids.
+    pub fn items(&self) -> impl Iterator<Item = &Rc<Item>> {
+        self.0.values()
+    }
+}
+
+impl FromIterator<Item> for Catalog {
+    fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
+        Self(items.into_iter().map(|item| (item.id.to_lowercase(), Rc::new(item))).collect())
+    }
+}
+
+impl ResourceData for Item {
+    fn type_uuid(&self) -> Uuid {
+        <Self as TypeUuidProvider>::type_uuid()
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+        let mut visitor = Visitor::new();
+        self.visit("Item", &mut visitor)?;
+        Ok(visitor.save_ascii_to_file(path)?)
+    }
+
+    fn can_be_saved(&self) -> bool {
+        true
+    }
+
+    fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
+        Some(Box::new(self.clone()))
+    }
+}
+
+pub(crate) struct ItemLoader(pub ResourceManager);
+
+impl ResourceLoader for ItemLoader {
+    fn extensions(&self) -> &[&str] {
+        &["item"]
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        <Item as TypeUuidProvider>::type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, files: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let assets = self.0.clone();
+        Box::pin(async move {
+            let bytes = files.load_file(&path).await.map_err(LoadError::new)?;
+            let mut visitor = Visitor::load_from_memory(&bytes).map_err(LoadError::new)?;
+            visitor.blackboard.register(Arc::new(assets));
+            let mut item = Item::default();
+            item.visit("Item", &mut visitor).map_err(LoadError::new)?;
+            item.id = match item.id.trim() {
+                "" => asset_name(&path),
+                id => id.to_owned(),
+            };
+            Ok(LoaderPayload::new(item))
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! The `GamePlayManager` script: a level's countdown, goal and end.
+
+use crate::{
+    actor::{Outcome, Phase, Plane},
+    engine::{choice, script},
+    prelude::*,
+};
+
+script! {
+    /// Runs a level from its countdown to its end. Each level has one.
+    GamePlayManager = "85f3c7a1-4d92-4e6b-b258-d7a49c16e3f8" {
+        /// The name that the player sees.
+        title: String = "Untitled".into(),
+        /// What to do, shown as the level starts.
+        briefing: String = String::new(),
+        /// The keys to do it with, shown at the start and in the pause.
+        controls: String = String::new(),
+        /// What wins.
+        goal: Goal = Goal::Clear,
+        /// The node with a Health script whose death loses. If it is empty, that is the player.
+        protects: Handle<Node> = Handle::NONE,
+        /// Seconds of countdown.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        ready: f32 = 3.0,
+        /// What the HUD calls a wave.
+        wave_name: String = "Wave".into(),
+        /// 2D or 3D.
+        plane: Plane = Plane::Screen,
+        /// Metres from the origin, across and up, to the edge past which things go back to their
+        /// pools. With 0 there is no edge.
+        field: Vec2 = Vec2::zeros(),
+        /// The prefab with a Pickup script that carries dropped items.
+        pickup: Option<ModelResource> = None,
+    }
+}
+
+choice! {
+    /// What wins a level.
+    Goal = "3e71d5b9-a8c4-4962-87e3-b5f29a64c1d7" {
+        /// Every Spawner has run out and no enemy is alive.
+        #[default]
+        Clear,
+        /// Staying alive.
+        Survive {
+            /// Seconds from the end of the countdown.
+            seconds: f32,
+        },
+        /// Nothing: it goes on until it is lost.
+        Endless,
+    }
+}
+
+impl Rule for GamePlayManager {
+    fn step(&mut self, step: &mut Step) {
+        let phase = self.next_phase(step.world);
+        if phase != step.world.phase {
+            step.queue(Effect::Phase(phase));
+        }
+    }
+}
+
+impl GamePlayManager {
+    fn next_phase(&self, world: &World) -> Phase {
+        let is_won = || match *self.goal {
+            Goal::Clear => world.tally.busy_spawners == 0 && world.tally.enemies == 0,
+            Goal::Survive { seconds } => world.tick - world.started_at >= ticks(seconds),
+            Goal::Endless => false,
+        };
+        match world.phase {
+            over @ Phase::Over(_) => over,
+            _ if world.ward.as_ref().is_some_and(|ward| !ward.is_alive()) => {
+                Phase::Over(Outcome::Lost)
+            }
+            Phase::Ready if world.tick < ticks(*self.ready) => Phase::Ready,
+            Phase::Ready => Phase::Spawning,
+            _ if is_won() => Phase::Over(Outcome::Won),
+            _ if world.tally.bosses > 0 => Phase::WaitingForBoss,
+            _ => Phase::Spawning,
+        }
+    }
+}

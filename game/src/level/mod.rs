@@ -1,0 +1,140 @@
+//! The running level: its actors, the tick, and the one place where effects are carried out.
+
+mod apply;
+mod commands;
+mod manager;
+mod play;
+mod report;
+mod scripts;
+mod start;
+
+pub use manager::{GamePlayManager, Goal};
+pub use play::Play;
+pub use report::{Report, TraceLine};
+pub use scripts::{ScriptKind, kit_scripts, run_rule};
+pub use start::Setup;
+
+use crate::{
+    actor::{Cue, Gauge, Role, Tally},
+    combat::Body,
+    player::{CameraRig, Frame, Player},
+    pool::{PoolId, Pools},
+    prelude::*,
+    save::Profile,
+    world::EndlessGround,
+};
+use fyrox::{
+    fxhash::{FxHashMap, FxHashSet},
+    material::MaterialResource,
+};
+
+/// A level that is being played.
+#[derive(Debug)]
+pub struct Level {
+    /// The stem of its scene file.
+    pub name: String,
+    /// What rules see.
+    pub world: World,
+    /// Every actor, pooled or placed.
+    pub pools: Pools<Actor>,
+    /// The settings of its GamePlayManager.
+    pub manager: GamePlayManager,
+    /// The settings of its Player.
+    pub controls: Player,
+    /// What the window last showed.
+    pub frame: Frame,
+    /// What the player should see or hear of the last tick and of commands since.
+    pub cues: Vec<Cue>,
+    kinds: Vec<ScriptKind>,
+    effects: Vec<(u64, ActorId, Effect)>,
+    events: Vec<Event>,
+    /// Nodes with scripts of the kit that appeared outside the pools.
+    strays: Vec<Handle<Node>>,
+    next_serial: u64,
+    enemy_pools: FxHashSet<PoolId>,
+    player: ActorId,
+    ward: ActorId,
+    camera: Handle<Node>,
+    grounds: Vec<Handle<Node>>,
+    /// The profile as the level found it. It holds the chests of other levels.
+    profile: Profile,
+    /// A material for each pair of a pickup's own material and an icon.
+    icons: FxHashMap<(u64, u64), MaterialResource>,
+}
+
+impl Level {
+    /// Applies the last tick's effects and senses the next. The scripts then step.
+    pub fn tick(&mut self, scene: &mut Scene) {
+        for node in std::mem::take(&mut self.strays) {
+            self.enrol(node, &scene.graph);
+        }
+        self.apply(scene);
+        self.world.tick += 1;
+        self.sense(&mut scene.graph);
+    }
+
+    /// Whether the level stands still until the player has chosen a card.
+    pub fn is_waiting(&self) -> bool {
+        !self.world.growth.offer.is_empty() && self.world.phase.outcome().is_none()
+    }
+
+    /// Asks for an effect from outside any rule. It comes after those of the actors.
+    pub fn queue(&mut self, effect: Effect) {
+        self.effects.push((u64::MAX, ActorId::default(), effect));
+    }
+
+    /// The profile with all that has changed in this level.
+    pub fn profile(&self) -> Profile {
+        self.profile.with(&self.name, &self.world.storage)
+    }
+
+    /// Fits the camera and the ground to a window of this many pixels.
+    pub fn fit(&mut self, graph: &mut Graph, window: Vec2) {
+        let player = self.pools.get(self.player).map(|player| player.position);
+        let window = window.sup(&Vec2::repeat(1.0));
+        if let Some(frame) = CameraRig::fit(graph, self.camera, player, window) {
+            self.frame = frame;
+            self.grounds.iter().for_each(|&ground| _ = EndlessGround::cover(graph, ground, &frame));
+        }
+    }
+
+    fn sense(&mut self, graph: &mut Graph) {
+        let world = &mut self.world;
+        let boss_health = Gauge::default();
+        let mut tally =
+            Tally { enemies: 0, bosses: 0, busy_spawners: 0, boss_health, ..world.tally };
+        self.pools.advance(graph, |actor, node| {
+            actor.position = world.plane.sense(scripts::position_of(node, actor));
+            actor.velocity = (actor.position - actor.sensed_at) / DT;
+            actor.sensed_at = actor.position;
+            if !actor.is_alive() || !node.is_globally_enabled() {
+                return;
+            }
+            if actor.solid {
+                let Actor { position, radius, id, serial, .. } = *actor;
+                let side =
+                    if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
+                side.add(Body { position, radius, id, serial });
+            }
+            tally.busy_spawners += u32::from(actor.spawning);
+            tally.enemies += u32::from(actor.role == Role::Enemy);
+            if let Some(health) = actor.health.filter(|_| actor.boss) {
+                tally.bosses += 1;
+                tally.boss_health.now += health.now;
+                tally.boss_health.max += health.max;
+            }
+        });
+        tally.peak_enemies = tally.peak_enemies.max(tally.enemies);
+        world.tally = tally;
+        world.foes.build(world.plane);
+        world.friends.build(world.plane);
+        std::mem::swap(&mut world.events, &mut self.events);
+        self.events.clear();
+        self.sense_player();
+    }
+
+    fn sense_player(&mut self) {
+        self.world.player = self.pools.get(self.player).cloned();
+        self.world.ward = self.pools.get(self.ward).cloned();
+    }
+}

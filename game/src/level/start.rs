@@ -1,0 +1,189 @@
+//! Makes a running level of a loaded scene.
+
+use super::{GamePlayManager, Level, ScriptKind};
+use crate::{
+    actor::Phase,
+    combat::Health,
+    files::{self, Problem},
+    inventory::{Catalog, Container, Inventory},
+    player::{CameraRig, Growth, Player, Skill, Track, Upgrade},
+    pool::Pools,
+    prelude::*,
+    save::Profile,
+    spawn::{Row, Schedule, SpawnPoint, Spawner},
+    world::EndlessGround,
+};
+use fyrox::asset::manager::ResourceManager;
+use std::path::{Path, PathBuf};
+
+/// How a level is to be played.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    /// What all random numbers derive from.
+    pub seed: u64,
+    /// A wave or stage file to play in place of the level's own.
+    pub waves: Option<PathBuf>,
+    /// A bot to play in place of a person.
+    pub bot: Option<Skill>,
+    /// What the player owns.
+    pub profile: Profile,
+}
+
+/// The enabled nodes with a script, in the order of the scene's tree.
+fn with_script<T: ScriptTrait + Clone>(graph: &Graph) -> Vec<(Handle<Node>, T)> {
+    let nodes =
+        graph.traverse_iter(graph.get_root()).filter(|(_, node)| node.is_globally_enabled());
+    nodes.filter_map(|(handle, node)| Some((handle, node.try_get_script::<T>()?.clone()))).collect()
+}
+
+fn first_with<T: ScriptTrait + Clone + Default>(graph: &Graph) -> (Handle<Node>, T) {
+    with_script(graph).into_iter().next().unwrap_or_default()
+}
+
+impl Level {
+    /// Starts a level in a scene whose assets are loaded. It need have no script at all.
+    pub fn start(
+        name: &str,
+        scene: &mut Scene,
+        setup: &Setup,
+        kinds: Vec<ScriptKind>,
+        assets: &ResourceManager,
+    ) -> Result<Self, String> {
+        scene.graph.update_hierarchical_data();
+        let last_wave = schedule_spawners(&mut scene.graph, setup.waves.as_deref(), assets)?;
+        let (manager_node, manager) = first_with::<GamePlayManager>(&scene.graph);
+        let (player_node, controls) = first_with::<Player>(&scene.graph);
+        let upgrades = with_script::<Upgrade>(&scene.graph).into_iter();
+        let tracks = upgrades.map(|(node, upgrade)| Track { node, rank: *upgrade.rank, upgrade });
+
+        let mut world = World {
+            seed: setup.seed,
+            plane: *manager.plane,
+            field: Some(*manager.field).filter(|half| half.min() > 0.0),
+            growth: Growth::new(tracks.collect(), &controls),
+            pickup: (*manager.pickup).clone(),
+            ..World::default()
+        };
+        if manager_node.is_some() && *manager.ready > 0.0 {
+            world.phase = Phase::Ready;
+        }
+        world.tally.last_wave = last_wave;
+        world.storage.catalog = Catalog::load(assets)?;
+        world.storage.containers = containers(name, player_node, scene);
+        setup.profile.unpack(name, &mut world.storage);
+
+        let placed: Vec<_> = scene.graph.traverse_handle_iter(scene.graph.get_root()).collect();
+        let mut level = Self {
+            name: name.into(),
+            world,
+            pools: Pools::new(scene, assets),
+            manager,
+            controls,
+            frame: Default::default(),
+            cues: Vec::new(),
+            kinds,
+            effects: Vec::new(),
+            events: Vec::new(),
+            strays: Vec::new(),
+            next_serial: 0,
+            enemy_pools: Default::default(),
+            player: ActorId::default(),
+            ward: ActorId::default(),
+            camera: first_with::<CameraRig>(&scene.graph).0,
+            grounds: with_script::<EndlessGround>(&scene.graph)
+                .into_iter()
+                .map(|(node, _)| node)
+                .collect(),
+            profile: setup.profile.clone(),
+            icons: Default::default(),
+        };
+        // The manager comes first, so that nothing of a tick happens after the level has ended.
+        for node in [manager_node].into_iter().chain(placed) {
+            if let Some(actor) = level.enrol(node, &scene.graph) {
+                level.show_cargo(actor, &mut scene.graph);
+            }
+        }
+        level.player = level.pools.id_of(player_node).unwrap_or_default();
+        level.ward = level.pools.id_of(*level.manager.protects).unwrap_or(level.player);
+        level.sense_player();
+        Ok(level)
+    }
+
+    /// What keeps a scene from being a whole level.
+    pub fn lacks(graph: &Graph) -> Option<&'static str> {
+        let managers = with_script::<GamePlayManager>(graph);
+        let [(_, manager)] = &managers[..] else {
+            return Some("a level needs exactly one node with a GamePlayManager script");
+        };
+        if with_script::<Player>(graph).len() != 1 {
+            return Some("a level needs exactly one node with a Player script");
+        }
+        let ward = graph.try_get_node(*manager.protects);
+        ward.is_ok_and(|ward| !ward.has_script::<Health>())
+            .then_some("the node that the GamePlayManager protects has no Health script")
+    }
+
+    /// The Spawner that a file from outside replaces the files of: the first that has any.
+    pub fn main_spawner(graph: &Graph) -> Option<(Handle<Node>, Spawner)> {
+        with_script::<Spawner>(graph)
+            .into_iter()
+            .min_by_key(|(_, spawner)| spawner.files.is_empty())
+    }
+}
+
+/// Reads each Spawner's files into it. Returns the number of the last wave.
+fn schedule_spawners(
+    graph: &mut Graph,
+    replacement: Option<&Path>,
+    assets: &ResourceManager,
+) -> Result<u32, String> {
+    let main = Level::main_spawner(graph).map(|(node, _)| node);
+    if let (Some(path), None) = (replacement, main) {
+        return Err(format!("{}: the level has no Spawner to play it", path.display()));
+    }
+    let mut last_wave = 0;
+    for (node, spawner) in with_script::<Spawner>(graph) {
+        let sources: Vec<_> = match replacement.filter(|_| Some(node) == main) {
+            Some(path) => vec![(path.to_owned(), files::read(path).map_err(Problem::general))],
+            None => (spawner.files.iter().flatten())
+                .map(|file| {
+                    let bytes = file.state().data_ref().map(|file| file.bytes.clone());
+                    let bytes = bytes.ok_or(Problem::general("the file cannot be loaded"));
+                    (assets.resource_path(file).unwrap_or("a Spawner's file".into()), bytes)
+                })
+                .collect(),
+        };
+        let points = SpawnPoint::below(graph, node).count();
+        let mut rows = Vec::new();
+        for ((path, bytes), stage) in sources.into_iter().zip(1..) {
+            let schedule = bytes.and_then(|bytes| Schedule::read(&bytes, points, assets));
+            let schedule = schedule.map_err(|problem| problem.in_file(&path))?;
+            rows.extend(
+                schedule.rows.into_iter().map(|row| Row { wave: row.wave.or(Some(stage)), ..row }),
+            );
+        }
+        last_wave = rows.iter().filter_map(|row| row.wave).fold(last_wave, u32::max);
+        if let Some(spawner) = graph[node].try_get_script_mut::<Spawner>() {
+            spawner.state.rows = rows.into();
+        }
+    }
+    Ok(last_wave)
+}
+
+fn containers(level: &str, player: Handle<Node>, scene: &mut Scene) -> Vec<Container> {
+    let mut containers = Vec::<Container>::new();
+    for (node, inventory) in with_script::<Inventory>(&scene.graph) {
+        let is_players = node == player || scene.graph[node].parent() == player;
+        let chest = format!("{level}/{}", scene.graph[node].name().trim());
+        let numbered = (2..).map(|number| format!("{chest} #{number}"));
+        let mut keys = is_players
+            .then(|| Container::BAG.to_owned())
+            .into_iter()
+            .chain([chest.clone()])
+            .chain(numbered);
+        let key =
+            keys.find(|key| containers.iter().all(|other| other.key != *key)).unwrap_or_default();
+        containers.push(inventory.unfold(node, &key, containers.len(), scene));
+    }
+    containers
+}

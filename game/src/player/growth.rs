@@ -1,0 +1,172 @@
+//! The `Upgrade` script, and the player's experience and ranks in the running level.
+
+use crate::{
+    actor::{Dice, Gauge},
+    engine::{choice, script},
+    prelude::*,
+};
+use fyrox::resource::texture::TextureResource;
+
+const CARDS: usize = 3;
+
+script! {
+    /// Something that the player can improve. A Weapon on the same node fires the volley that
+    /// has the number of its rank, and nothing at rank 0.
+    Upgrade = "f58c2a76-b934-4e6d-81c5-a26d7f39e4b1" {
+        /// The name on its card.
+        title: String = String::new(),
+        /// The text on its card.
+        description: String = String::new(),
+        /// The picture on its card.
+        icon: Option<TextureResource> = None,
+        /// What raises it.
+        earned: Earned = Earned::ByCard,
+        /// Its rank at the start.
+        rank: u32 = 0,
+        /// Its highest rank. With 0 there is no limit.
+        top_rank: u32 = 5,
+        /// What each new rank gives, besides a Weapon's next volley.
+        perk: Perk = Perk::None,
+    }
+}
+
+choice! {
+    /// What raises an upgrade.
+    Earned = "37e6a9d2-4c18-4f75-b963-c8d15e2a7b46" {
+        /// Choosing its card at a level-up.
+        #[default]
+        ByCard,
+        /// Picking up a power-up.
+        ByPowerUp,
+    }
+}
+
+choice! {
+    /// What a new rank gives.
+    Perk = "c924f7b8-e35a-4d16-9b7c-41a8d6e53f72" {
+        /// Nothing more.
+        #[default]
+        None,
+        /// Faster walking.
+        Haste {
+            /// The share of the player's speed that is added.
+            share: f32,
+        },
+        /// Pickups fly from further away.
+        Pull {
+            /// The share of their range that is added.
+            share: f32,
+        },
+        /// More health.
+        Vigour {
+            /// Health added to the maximum.
+            extra: f32,
+            /// Health healed.
+            heal: f32,
+        },
+    }
+}
+
+impl ScriptTrait for Upgrade {}
+
+/// One upgrade and how far it has come.
+#[derive(Clone, Debug)]
+pub struct Track {
+    /// The node with the script.
+    pub node: Handle<Node>,
+    /// Its settings.
+    pub upgrade: Upgrade,
+    /// Its rank now.
+    pub rank: u32,
+}
+
+impl Track {
+    fn can_rise(&self, by: Earned) -> bool {
+        *self.upgrade.earned == by
+            && (*self.upgrade.top_rank == 0 || self.rank < *self.upgrade.top_rank)
+    }
+}
+
+/// The player's experience and upgrades.
+#[derive(Clone, Debug)]
+pub struct Growth {
+    /// Starts at 1.
+    pub level: u32,
+    /// Progress towards the next level.
+    pub experience: Gauge,
+    /// Every upgrade of the level.
+    pub tracks: Vec<Track>,
+    /// The cards on offer, as indices of tracks. The level waits while there are any.
+    pub offer: Vec<usize>,
+    /// Multiplies the player's speed.
+    pub haste: f32,
+    /// Multiplies the range from which pickups fly.
+    pub pull: f32,
+    step: f32,
+}
+
+impl Default for Growth {
+    fn default() -> Self {
+        Self::new(Vec::new(), &super::Player::default())
+    }
+}
+
+impl Growth {
+    pub(crate) fn new(tracks: Vec<Track>, player: &super::Player) -> Self {
+        let experience = Gauge { now: 0.0, max: (*player.first_level_up).max(1) as f32 };
+        let step = *player.level_up_step as f32;
+        Self { level: 1, experience, tracks, offer: Vec::new(), haste: 1.0, pull: 1.0, step }
+    }
+
+    /// The rank of the upgrade on a node. None if it has none.
+    pub fn rank(&self, node: Handle<Node>) -> Option<u32> {
+        self.tracks.iter().find(|track| track.node == node).map(|track| track.rank)
+    }
+
+    /// Whether any upgrade is earned this way.
+    pub fn uses(&self, way: Earned) -> bool {
+        self.tracks.iter().any(|track| *track.upgrade.earned == way)
+    }
+
+    pub(crate) fn gain(&mut self, experience: u32, seed: u64) {
+        self.experience.now += experience as f32;
+        if self.offer.is_empty() && self.experience.now >= self.experience.max {
+            self.experience.now -= self.experience.max;
+            self.experience.max += self.step;
+            self.level += 1;
+            let mut deck = self.rising(Earned::ByCard);
+            let mut dice = Dice::new([seed, self.level.into()]);
+            let draw = || Some(deck.remove(dice.index(deck.len())?));
+            self.offer = std::iter::from_fn(draw).take(CARDS).collect();
+        }
+    }
+
+    pub(crate) fn choose(&mut self, card: usize, player: &mut Actor, seed: u64) -> bool {
+        let Some(&track) = self.offer.get(card) else { return false };
+        self.raise(track, player);
+        self.offer.clear();
+        self.gain(0, seed);
+        true
+    }
+
+    pub(crate) fn power_up(&mut self, player: &mut Actor) {
+        self.rising(Earned::ByPowerUp).into_iter().for_each(|track| self.raise(track, player));
+    }
+
+    fn rising(&self, by: Earned) -> Vec<usize> {
+        (0..self.tracks.len()).filter(|&track| self.tracks[track].can_rise(by)).collect()
+    }
+
+    fn raise(&mut self, track: usize, player: &mut Actor) {
+        self.tracks[track].rank += 1;
+        match (*self.tracks[track].upgrade.perk, &mut player.health) {
+            (Perk::Haste { share }, _) => self.haste += share,
+            (Perk::Pull { share }, _) => self.pull += share,
+            (Perk::Vigour { extra, heal }, Some(health)) => {
+                health.max += extra;
+                health.add(heal);
+            }
+            (Perk::None | Perk::Vigour { .. }, _) => {}
+        }
+    }
+}

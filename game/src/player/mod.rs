@@ -1,0 +1,13 @@
+//! The player: their script, their input, their growth and camera, and the bot that stands in.
+
+mod bot;
+mod camera;
+mod growth;
+mod input;
+mod script;
+
+pub use bot::{Bot, Skill};
+pub use camera::{CameraRig, Frame};
+pub use growth::{Earned, Growth, Perk, Track, Upgrade};
+pub use input::{Command, Input};
+pub use script::{Aim, Player, Roam};

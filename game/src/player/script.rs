@@ -1,0 +1,119 @@
+//! The `Player` script.
+
+use crate::{
+    actor::{Gauge, Role},
+    engine::{choice, script},
+    prelude::*,
+};
+
+script! {
+    /// Walks and aims as the input says. Weapons go on this node or below it.
+    Player = "74a9c3e5-d162-4b8f-9a47-3c5e81f6b2d9" {
+        /// Metres a second.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        speed: f32 = 3.0,
+        /// Where they may walk.
+        roam: Roam = Roam::Anywhere,
+        /// What turns them.
+        aim: Aim = Aim::Walk,
+        /// Degrees a second at which the arrow keys turn their aim.
+        #[reflect(min_value = 0.0, step = 10.0)]
+        turn_speed: f32 = 50.0,
+        /// The size of the mana bar. With 0 there is none.
+        #[reflect(min_value = 0.0)]
+        mana: f32 = 0.0,
+        /// Mana that comes back each second.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        mana_regained: f32 = 0.0,
+        /// Experience for the first level-up.
+        #[reflect(min_value = 1.0)]
+        first_level_up: u32 = 5,
+        /// How much more each later level-up takes.
+        level_up_step: u32 = 5,
+    }
+}
+
+choice! {
+    /// Where the player may walk.
+    Roam = "1b57e9a4-86c3-4d21-b7f8-5a94d2c63e17" {
+        /// Without limit.
+        #[default]
+        Anywhere,
+        /// Within the level's field.
+        Field,
+        /// Only up and down the screen.
+        Rail {
+            /// The lowest y, in metres.
+            low: f32,
+            /// The highest y, in metres.
+            high: f32,
+        },
+    }
+}
+
+choice! {
+    /// What turns the player.
+    Aim = "8e43b6f1-5a97-4c3d-a2e6-d71c95b48f23" {
+        /// They face the way that they last walked.
+        #[default]
+        Walk,
+        /// The pointer, or the arrow keys.
+        Pointer,
+        /// Nothing: they face the way that their node does.
+        Fixed,
+    }
+}
+
+impl Rule for Player {
+    fn equip(&self, actor: &mut Actor, _: &World) {
+        actor.role = Role::Player;
+        actor.team = Team::Friend;
+        actor.mana = Gauge::full(*self.mana);
+        if actor.health.is_none() {
+            actor.radius = 0.5;
+        }
+    }
+
+    fn step(&mut self, step: &mut Step) {
+        let (me, world) = (&mut *step.me, step.world);
+        let (input, plane) = (&world.input, world.plane);
+        me.moving = false;
+        if !me.is_alive() {
+            return;
+        }
+        me.mana.add(*self.mana_regained * DT);
+
+        let by_pointer = *self.aim == Aim::Pointer;
+        let wish = (input.movement + if by_pointer { Vec2::zeros() } else { input.steer })
+            .cap_magnitude(1.0);
+        let from = plane.flatten(me.position);
+        let to = self.confine(from, from + wish * (*self.speed * world.growth.haste * DT), world);
+        me.position += plane.lift(to - from);
+        me.moving = to != from;
+
+        let facing = match (*self.aim, input.aim) {
+            (Aim::Walk, _) => plane.lift(wish),
+            (Aim::Pointer, Some(point)) => point - me.position,
+            (Aim::Pointer, None) => {
+                let towards = plane.flatten(me.heading).perp(&input.steer).clamp(-1.0, 1.0);
+                plane.turn(me.heading, towards * self.turn_speed.to_radians() * DT)
+            }
+            (Aim::Fixed, _) => me.heading,
+        };
+        me.heading = facing.try_normalize(1e-6).unwrap_or(me.heading);
+    }
+}
+
+impl Player {
+    /// The nearest place to `to` that they may walk to from `from`.
+    pub fn confine(&self, from: Vec2, to: Vec2, world: &World) -> Vec2 {
+        match (*self.roam, world.field) {
+            (Roam::Rail { low, high }, _) => Vec2::new(from.x, to.y.min(high).max(low)),
+            (Roam::Field, Some(half)) => {
+                let inner = half.add_scalar(-0.7);
+                to.inf(&inner).sup(&-inner)
+            }
+            _ => to,
+        }
+    }
+}

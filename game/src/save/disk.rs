@@ -1,0 +1,150 @@
+//! The files in the save folder, and the rules that keep them whole.
+
+use super::{Contents, Profile, Reading};
+use crate::files;
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+};
+
+const SAVE: &str = "profile.xml";
+const BACKUP: &str = "profile.bak";
+
+/// The folder that `EVERSPAWN_HOME` names, or else ours in the user's data folder.
+pub fn save_folder() -> PathBuf {
+    let chosen = std::env::var_os("EVERSPAWN_HOME").filter(|folder| !folder.is_empty());
+    chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join("everspawn"), PathBuf::from)
+}
+
+/// Why the profile is not being saved.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Trouble {
+    /// Writing it would lose what a later version put there.
+    #[error("the save is from a newer version of the game, and is left untouched")]
+    Newer,
+    /// Another process owns the folder, or has changed the save since it was read.
+    #[error("another copy of the game is using the save")]
+    InUse,
+    /// It may be whole, so it is never replaced.
+    #[error("the save cannot be read, and is left untouched: {0}")]
+    Unreadable(String),
+    /// The only trouble that may pass.
+    #[error("the save cannot be written: {0}")]
+    Unwritable(String),
+    /// It could not be read back.
+    #[error("the save would be larger than the limit of 16 MB")]
+    TooLarge,
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+}
+
+/// The save folder, as one process holds it.
+#[derive(Debug)]
+pub struct Disk {
+    /// What the player should be told about how their profile was found.
+    pub notice: Option<String>,
+    folder: PathBuf,
+    /// The system frees it however the process ends.
+    lock: Option<File>,
+    /// The save as it was read before the lock could be had.
+    unlocked_read: Option<Option<Vec<u8>>>,
+    damaged: Vec<PathBuf>,
+    /// Trouble that lasts as long as this process.
+    barred: Option<Trouble>,
+}
+
+impl Disk {
+    /// Takes the folder and reads the best profile in it; a new one if there is none.
+    pub fn open(folder: &Path) -> (Self, Profile) {
+        let (notice, lock, unlocked_read, damaged, barred) = Default::default();
+        let mut disk = Self { notice, folder: folder.into(), lock, unlocked_read, damaged, barred };
+        if disk.claim().is_err() {
+            disk.unlocked_read = Some(files::read(&folder.join(SAVE)).ok());
+        }
+        let profile = disk.load(SAVE).or_else(|| disk.load(BACKUP));
+        if !disk.damaged.is_empty() {
+            let instead = if profile.is_some() {
+                "The last good one was loaded."
+            } else {
+                "A new one was started."
+            };
+            disk.notice = Some(format!(
+                "Your save was damaged, and is kept aside in {}. {instead}",
+                folder.display()
+            ));
+        }
+        (disk, profile.unwrap_or_default())
+    }
+
+    /// Why nothing will be saved, if that is known already.
+    pub fn barred(&self) -> Option<&Trouble> {
+        self.barred.as_ref()
+    }
+
+    /// The file that holds the profile.
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(SAVE)
+    }
+
+    /// Replaces the save and then its backup, each in one step.
+    pub fn write(&mut self, profile: &Profile) -> Result<(), Trouble> {
+        self.claim()?;
+        let text = profile.to_xml().map_err(io::Error::other)?;
+        files::within_limit(text.as_bytes()).map_err(|_| Trouble::TooLarge)?;
+        while let Some(damaged) = self.damaged.last() {
+            let names = (1..).map(|number| self.folder.join(format!("profile.damaged-{number}")));
+            if damaged.exists() {
+                names
+                    .filter(|name| !name.exists())
+                    .take(1)
+                    .try_for_each(|name| fs::rename(damaged, name))?;
+            }
+            self.damaged.pop();
+        }
+        fs::create_dir_all(&self.folder)?;
+        for name in [SAVE, BACKUP] {
+            // One fixed name, so that a killed game leaves at most one stray file.
+            let draft = self.folder.join("profile.tmp");
+            let mut file = File::create(&draft)?;
+            file.write_all(text.as_bytes())?;
+            file.sync_all()?;
+            fs::rename(draft, self.folder.join(name))?;
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self) -> Result<(), Trouble> {
+        if self.barred.is_none() && self.lock.is_none() {
+            fs::create_dir_all(&self.folder)?;
+            let lock =
+                File::options().create(true).append(true).open(self.folder.join("profile.lock"))?;
+            let is_stale = |read: &Option<Vec<u8>>| *read != files::read(&self.path()).ok();
+            match lock.try_lock() {
+                Ok(()) if !self.unlocked_read.as_ref().is_some_and(is_stale) => {
+                    self.lock = Some(lock)
+                }
+                Ok(()) | Err(TryLockError::WouldBlock) => self.barred = Some(Trouble::InUse),
+                Err(TryLockError::Error(error)) => return Err(error.into()),
+            }
+        }
+        self.barred.clone().map_or(Ok(()), Err)
+    }
+
+    fn load(&mut self, name: &str) -> Option<Profile> {
+        let path = self.folder.join(name);
+        match files::read(&path).map(|bytes| Reading::of(&bytes).map(|reading| reading.contents)) {
+            Ok(Ok(Contents::Profile(profile))) => return Some(profile),
+            Ok(Ok(Contents::Newer(_))) => self.barred = Some(Trouble::Newer),
+            Ok(_) => self.damaged.push(path),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+            Err(error) => self.barred = Some(Trouble::Unreadable(error.to_string())),
+        }
+        None
+    }
+}

@@ -1,0 +1,179 @@
+//! The profile as XML, and Unity's `ItemDB` inventories.
+
+use super::Profile;
+use crate::{
+    files::{Comma, Element, Problem, Rows, is_xml, parse_whole},
+    inventory::Container,
+    spawn::WAVE_ROW,
+};
+use serde::Serialize;
+
+/// The version of the format that this build writes.
+pub const VERSION: u64 = 1;
+
+const ROOT: &str = "Profile";
+const UNITY_ROOT: &str = "ItemDB";
+const ROWS: &[&str] = &["Item", "Overflow", "Purse", "Given"];
+const FIELDS: &[&str] = &["Version", "In", "SlotNumber", "Name", "Count", "To"];
+
+/// Some of an item, as a file lists it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Held {
+    /// The item's id, as it is spelt there.
+    pub id: String,
+    /// How many.
+    pub count: u64,
+    /// The key of its container and its slot, if it has one.
+    pub slot: Option<(String, u64)>,
+}
+
+/// What a save holds.
+#[derive(Debug)]
+pub enum Contents {
+    /// One of ours.
+    Profile(Profile),
+    /// One of ours, from a later version of the game.
+    Newer(u64),
+    /// A Unity inventory.
+    Unity(Vec<Held>),
+}
+
+/// A save that has been read.
+#[derive(Debug)]
+pub struct Reading {
+    /// What it holds.
+    pub contents: Contents,
+    /// What was odd about it.
+    pub warnings: Vec<Problem>,
+    /// The first line of each item id that it names.
+    pub first_lines: std::collections::BTreeMap<String, u64>,
+}
+
+/// Whether a file is a save of either kind, and not a wave or stage file.
+pub fn is_save(bytes: &[u8]) -> bool {
+    let rows = is_xml(bytes).then(|| Rows::open(bytes, &[WAVE_ROW, "Item"], &[]).ok()).flatten();
+    rows.is_some_and(|mut rows| match rows.next_row() {
+        Ok(Some(row)) => !row.is(WAVE_ROW),
+        _ => rows.root.is(ROOT) || rows.root.is(UNITY_ROOT),
+    })
+}
+
+impl Reading {
+    /// Reads either kind of save.
+    pub fn of(bytes: &[u8]) -> Result<Self, Problem> {
+        let mut file = Rows::open(bytes, ROWS, FIELDS)?;
+        let is_ours = file.root.is(ROOT);
+        let (mut profile, mut items, mut first_lines) =
+            (Profile::default(), Vec::new(), Default::default());
+        if is_ours
+            && let version = file.root.whole("Version")?
+            && version > VERSION
+        {
+            return Ok(Self {
+                contents: Contents::Newer(version),
+                warnings: Vec::new(),
+                first_lines,
+            });
+        }
+        while let Some(row) = file.next_row()? {
+            if is_ours && row.is("Purse") {
+                profile.purse = profile.purse.saturating_add(row.whole("Count")?);
+            } else if is_ours && row.is("Given") {
+                profile.given.insert(row.required("To")?.0.into());
+            } else if let Some(held) = held(&row, is_ours)? {
+                first_lines.entry(held.id.clone()).or_insert(row.line);
+                if is_ours { profile.place(held) } else { items.push(held) }
+            }
+        }
+        if !is_ours && items.is_empty() && !file.root.is(UNITY_ROOT) {
+            return Err(Problem::at(
+                file.root.line,
+                "this is not an inventory: it has no Item rows",
+            ));
+        }
+        let contents = if is_ours { Contents::Profile(profile) } else { Contents::Unity(items) };
+        Ok(Self { contents, warnings: file.warnings, first_lines })
+    }
+}
+
+/// None for a row that stands for an empty slot.
+fn held(row: &Element, is_ours: bool) -> Result<Option<Held>, Problem> {
+    let count = row.whole("Count")?;
+    if count == 0 {
+        return Ok(None);
+    }
+    let (number, line) = row.text("SlotNumber");
+    // Unity projects write a negative number for "no slot".
+    let slot =
+        parse_whole("SlotNumber", number.strip_prefix('-').unwrap_or(number), Comma::Unknown);
+    let slot = match slot {
+        _ if number.is_empty() => None,
+        Ok(slot) => Some(slot).filter(|_| !number.starts_with('-')),
+        Err(cause) => return Err(Problem::at(line, cause)),
+    };
+    let container = if is_ours && slot.is_some() { row.required("In")?.0 } else { Container::BAG };
+    Ok(Some(Held {
+        id: row.required("Name")?.0.into(),
+        count,
+        slot: slot.map(|slot| (container.into(), slot)),
+    }))
+}
+
+#[derive(Serialize)]
+struct File<'a> {
+    #[serde(rename = "@Version")]
+    version: u64,
+    #[serde(rename = "$value")]
+    rows: Vec<Line<'a>>,
+}
+
+#[derive(Serialize)]
+enum Line<'a> {
+    Purse {
+        #[serde(rename = "@Count")]
+        count: u64,
+    },
+    Item {
+        #[serde(rename = "@In")]
+        container: &'a str,
+        #[serde(rename = "@SlotNumber")]
+        slot: u64,
+        #[serde(rename = "@Name")]
+        id: &'a str,
+        #[serde(rename = "@Count")]
+        count: u64,
+    },
+    Overflow {
+        #[serde(rename = "@Name")]
+        id: &'a str,
+        #[serde(rename = "@Count")]
+        count: u64,
+    },
+    Given {
+        #[serde(rename = "@To")]
+        to: &'a str,
+    },
+}
+
+impl Profile {
+    /// The text of its file.
+    pub fn to_xml(&self) -> Result<String, quick_xml::SeError> {
+        let mut rows = vec![Line::Purse { count: self.purse }];
+        for (container, slots) in &self.containers {
+            rows.extend(slots.iter().map(|(&slot, (id, count))| Line::Item {
+                container,
+                slot,
+                id,
+                count: *count,
+            }));
+        }
+        rows.extend(self.overflow.iter().map(|(id, &count)| Line::Overflow { id, count }));
+        rows.extend(self.given.iter().map(|to| Line::Given { to }));
+
+        let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        let mut writer = quick_xml::se::Serializer::with_root(&mut text, Some(ROOT))?;
+        writer.indent(' ', 2);
+        File { version: VERSION, rows }.serialize(writer)?;
+        Ok(text + "\n")
+    }
+}

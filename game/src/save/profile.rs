@@ -1,0 +1,142 @@
+//! What the player owns between levels, by item id, so that unknown items are kept too.
+
+use super::Held;
+use crate::inventory::{Catalog, Container, ItemEffect, Stack, Storage};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The bag, the purse and every level's chests.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Profile {
+    /// Coins.
+    pub purse: u64,
+    /// By a container's key and then by slot: an item's id and count.
+    pub containers: BTreeMap<String, BTreeMap<u64, (String, u64)>>,
+    /// Counts, by id, of what waits for room or for the game to know it.
+    pub overflow: BTreeMap<String, u64>,
+    /// The containers whose starting contents have been given.
+    pub given: BTreeSet<String>,
+}
+
+/// The bag has one key in all levels, but each level has its own starting contents for it.
+fn gift_key(level: &str, container: &Container) -> String {
+    if container.key == Container::BAG { format!("{level}/") } else { container.key.clone() }
+}
+
+fn is_chest_of(level: &str, key: &str) -> bool {
+    key.strip_prefix(level).is_some_and(|rest| rest.starts_with('/'))
+}
+
+fn add(total: &mut u64, count: u64) {
+    *total = total.saturating_add(count);
+}
+
+impl Profile {
+    /// Fills a level's empty containers. What is unknown or does not fit goes to the overflow list.
+    pub fn unpack(&self, level: &str, storage: &mut Storage) {
+        (storage.purse, storage.overflow) = (self.purse, self.overflow.clone());
+        for (key, slots) in &self.containers {
+            let index = storage.containers.iter().position(|container| container.key == *key);
+            if index.is_none() && !is_chest_of(level, key) {
+                continue;
+            }
+            let mut left: Vec<_> =
+                slots.iter().map(|(&slot, (id, count))| (slot, id, *count)).collect();
+            // All that can have its old slot gets it before anything looks for another.
+            for anywhere in [false, true] {
+                for (slot, id, count) in &mut left {
+                    let item = storage.catalog.get(id).filter(|item| item.takes_a_slot());
+                    let (Some(index), Some(item), 1..) = (index, item, *count) else { continue };
+                    let stack = Stack {
+                        item: item.clone(),
+                        count: u32::try_from(*count).unwrap_or(u32::MAX),
+                    };
+                    let container = &mut storage.containers[index];
+                    let own_slot =
+                        usize::try_from(*slot).ok().and_then(|slot| container.slots.get_mut(slot));
+                    let placed = if anywhere {
+                        container.add(&stack)
+                    } else {
+                        own_slot.map_or(0, |slot| slot.put(&stack))
+                    };
+                    *count -= u64::from(placed);
+                }
+            }
+            left.into_iter().for_each(|(_, id, count)| storage.set_aside(id, count));
+        }
+        for index in 0..storage.containers.len() {
+            if !self.given.contains(&gift_key(level, &storage.containers[index])) {
+                for (slot, stack) in storage.containers[index].starting.clone() {
+                    let container = &mut storage.containers[index];
+                    let placed =
+                        if stack.item.takes_a_slot() { container.add_at(slot, &stack) } else { 0 };
+                    storage.set_aside(&stack.item.id, (stack.count - placed).into());
+                }
+            }
+        }
+        storage.settle();
+    }
+
+    /// This profile with what a level's storage, unpacked from it, holds now.
+    pub fn with(&self, level: &str, storage: &Storage) -> Self {
+        let mut next =
+            Self { purse: storage.purse, overflow: storage.overflow.clone(), ..self.clone() };
+        next.containers.retain(|key, _| !is_chest_of(level, key));
+        for container in &storage.containers {
+            let slots = (0..).zip(&container.slots).filter_map(|(slot, held)| {
+                held.stack.as_ref().map(|stack| (slot, (stack.item.id.clone(), stack.count.into())))
+            });
+            next.containers.insert(container.key.clone(), slots.collect());
+            if !container.starting.is_empty() {
+                next.given.insert(gift_key(level, container));
+            }
+        }
+        next.containers.retain(|_, slots| !slots.is_empty());
+        next
+    }
+
+    /// Puts items in their slot if that is free, and in the overflow list if not.
+    pub fn place(&mut self, held: Held) {
+        if held.count == 0 {
+            return;
+        }
+        if let Some((container, slot)) = held.slot {
+            let slots = self.containers.entry(container).or_default();
+            if let std::collections::btree_map::Entry::Vacant(free) = slots.entry(slot) {
+                free.insert((held.id, held.count));
+                return;
+            }
+        }
+        add(self.overflow.entry(held.id).or_default(), held.count);
+    }
+
+    /// Adds items from another game, by our names and within our stack limits.
+    pub fn import(&mut self, items: &[Held], catalog: &Catalog) {
+        for held in items.iter().cloned() {
+            match catalog.get(&held.id) {
+                None => self.place(Held { slot: None, ..held }),
+                Some(item) if item.effect == ItemEffect::Coin => add(&mut self.purse, held.count),
+                Some(item) => {
+                    let fits = held.count.min(item.limit().into());
+                    self.place(Held { id: item.id.clone(), count: held.count - fits, slot: None });
+                    self.place(Held { id: item.id.clone(), count: fits, ..held });
+                }
+            }
+        }
+    }
+
+    /// How many of each item it holds in all, the purse included, by our names where known.
+    pub fn totals(&self, catalog: &Catalog) -> BTreeMap<String, u64> {
+        let coin = catalog.items().find(|item| item.effect == ItemEffect::Coin);
+        let purse = coin.filter(|_| self.purse > 0).map(|coin| (&coin.id, &self.purse));
+        let slots =
+            self.containers.values().flat_map(BTreeMap::values).map(|(id, count)| (id, count));
+        let mut totals = BTreeMap::new();
+        for (id, count) in slots.chain(&self.overflow).chain(purse) {
+            add(
+                totals.entry(catalog.get(id).map_or(id, |item| &item.id).clone()).or_default(),
+                *count,
+            );
+        }
+        totals
+    }
+}

@@ -1,0 +1,13 @@
+//! The `Spawner`, and the wave and stage files that it plays.
+
+mod asset;
+mod schedule;
+mod spawner;
+mod stage_file;
+mod wave_file;
+
+pub(crate) use asset::{EXTENSIONS, WaveFileLoader};
+pub use asset::{WaveFile, WaveFileResource};
+pub use schedule::{Format, Row, Schedule};
+pub use spawner::{Place, SpawnPoint, Spawner, Stream};
+pub(crate) use wave_file::ROW as WAVE_ROW;

@@ -1,0 +1,204 @@
+//! The `Spawner` and `SpawnPoint` scripts.
+
+use super::{Row, WaveFileResource};
+use crate::{
+    engine::{choice, record, script},
+    prelude::*,
+};
+use std::sync::Arc;
+
+script! {
+    /// Brings enemies in: the rows of its files in order, and its streams at random.
+    Spawner = "2f84b9c6-71e3-4d58-a6b2-c95d3e87f1a4" {
+        /// Wave or stage files, played one after another.
+        files: Vec<Option<WaveFileResource>> = Vec::new(),
+        /// Random spawns over time. They need no file.
+        streams: Vec<Stream> = Vec::new(),
+        /// Where the streams' enemies appear. Files always use the points.
+        place: Place = Place::Points,
+        /// Seconds from the end of the countdown to the first row of a wave file.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        first_delay: f32 = 0.5,
+        /// Seconds between the rows of a wave file.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        interval: f32 = 2.0,
+        /// Seconds from the death of the last boss to the next row of a wave file.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        after_boss: f32 = 0.5,
+    }
+    state: SpawnerState
+}
+
+script! {
+    /// A lane or spawn point of the Spawner above it. They are numbered in their order there.
+    SpawnPoint = "b16e5d38-c4a7-4f92-83d5-69e2a7c41b8f" {
+        /// Degrees that enemies from here face: 0 is right, 90 up, 180 left and 270 down.
+        #[reflect(step = 15.0)]
+        direction: f32 = 180.0,
+        /// Metres a second at which they also sink down the screen.
+        #[reflect(step = 0.5)]
+        sink: f32 = 0.0,
+    }
+}
+
+record! {
+    /// Enemies of random kinds at a steady rate, for a span of the level.
+    Stream = "d947a2b5-3f68-4c1e-b5a9-84c6e1d73f29" {
+        /// Seconds after the countdown at which the first appear.
+        #[reflect(min_value = 0.0)]
+        start: f32 = 0.0,
+        /// Seconds after the countdown at which it stops. With 0 it never does.
+        #[reflect(min_value = 0.0)]
+        end: f32 = 0.0,
+        /// Seconds from one spawn to the next.
+        #[reflect(min_value = 0.0, step = 0.05)]
+        interval: f32 = 0.2,
+        /// Enemies in each spawn.
+        #[reflect(min_value = 1.0, max_value = 10000.0)]
+        count: u32 = 1,
+        /// The prefabs to pick from.
+        kinds: Vec<Option<ModelResource>> = Vec::new(),
+    }
+}
+
+choice! {
+    /// Where a stream's enemies appear.
+    Place = "63d8f1a7-29c5-4b84-9f16-e7a4b3c85d92" {
+        /// At one of the SpawnPoint nodes below the Spawner.
+        #[default]
+        Points,
+        /// On a ring that moves with the player.
+        Ring {
+            /// Metres from the player.
+            radius: f32,
+        },
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Point {
+    position: Vec3,
+    heading: Vec3,
+    drift: Vec3,
+}
+
+impl Point {
+    fn spawn(self, prefab: &ModelResource) -> Spawn {
+        Spawn { heading: self.heading, drift: self.drift, ..Spawn::new(prefab, self.position) }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SpawnerState {
+    pub rows: Arc<[Row]>,
+    points: Vec<Point>,
+    next: usize,
+    /// Seconds after the countdown at which the last row was due, or its bosses died.
+    clock: f64,
+    holding: bool,
+    done: bool,
+}
+
+impl ScriptTrait for SpawnPoint {}
+
+impl SpawnPoint {
+    /// The points of the Spawner on `node`, in order.
+    pub fn below(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = (&Node, &Self)> {
+        let children = graph[node].children().iter().map(|&child| &graph[child]);
+        children.filter_map(|child| Some((child, child.try_get_script()?)))
+    }
+}
+
+impl Rule for Spawner {
+    fn equip(&self, actor: &mut Actor, _: &World) {
+        actor.spawning = true;
+    }
+
+    fn sense(&mut self, graph: &Graph, node: Handle<Node>, world: &World) {
+        self.state.points.clear();
+        self.state.points.extend(SpawnPoint::below(graph, node).map(|(node, point)| Point {
+            position: world.plane.sense(node.global_position()),
+            heading: world.plane.direction(point.direction.to_radians()),
+            drift: world.plane.lift(Vec2::new(0.0, -*point.sink)),
+        }));
+    }
+
+    fn step(&mut self, step: &mut Step) {
+        let world = step.world;
+        if !world.phase.is_playing() || self.state.done || !step.me.is_alive() {
+            return;
+        }
+        // What spawns on this tick is counted on the next, so it is busy until then.
+        let now = world.tick - world.started_at;
+        let is_spent = |stream: &Stream| stream.end > 0.0 && now > ticks(stream.end);
+        self.state.done =
+            self.state.next == self.state.rows.len() && self.streams.iter().all(is_spent);
+        step.me.spawning = !self.state.done;
+
+        self.play_rows(now, step);
+        for stream in self.streams.iter().filter(|stream| !is_spent(stream)) {
+            let due = (now - 1).checked_sub(ticks(stream.start));
+            if due.is_some_and(|since| since % ticks(stream.interval).max(1) == 0) {
+                (0..stream.count).for_each(|_| _ = self.spawn_at_random(stream, step));
+            }
+        }
+    }
+}
+
+impl Spawner {
+    fn play_rows(&mut self, now: Tick, step: &mut Step) {
+        let state = &mut self.state;
+        if state.holding {
+            if step.world.tally.bosses > 0 {
+                return;
+            }
+            state.holding = false;
+            state.clock = f64::from(now - 1) / 60.0;
+        }
+        while let Some(row) = state.rows.get(state.next).filter(|_| !state.holding) {
+            let usual_delay = match state.next.checked_sub(1) {
+                None => *self.first_delay,
+                Some(last) if state.rows[last].boss => *self.after_boss,
+                Some(_) => *self.interval,
+            };
+            let due = state.clock + row.delay.unwrap_or(usual_delay.into());
+            if f64::from(now) < (due * 60.0).round() {
+                return;
+            }
+            (state.clock, state.holding) = (due, row.boss);
+            state.next += 1;
+            row.wave.into_iter().for_each(|wave| step.queue(Effect::Wave(wave)));
+            let [speed, power, health] = row.stats.map_or([None; 3], |stats| stats.map(Some));
+            let points = state.points.iter().zip(0..u64::BITS);
+            for (point, _) in points.filter(|(_, bit)| row.points >> bit & 1 == 1) {
+                step.spawn(Spawn {
+                    speed,
+                    power,
+                    health,
+                    boss: row.boss,
+                    ..point.spawn(&row.kind.prefab.clone().into())
+                });
+            }
+        }
+    }
+
+    fn spawn_at_random(&self, stream: &Stream, step: &mut Step) -> Option<()> {
+        let (world, mut dice) = (step.world, step.dice());
+        let prefab = dice.pick(&stream.kinds)?.as_ref()?;
+        let point = match *self.place {
+            Place::Points => *dice.pick(&self.state.points)?,
+            Place::Ring { radius } => {
+                let centre =
+                    world.player.as_ref().map_or(step.me.position, |player| player.position);
+                let outwards = world.plane.direction(dice.angle());
+                Point {
+                    position: centre + outwards * radius,
+                    heading: -outwards,
+                    drift: Vec3::zeros(),
+                }
+            }
+        };
+        step.spawn(point.spawn(prefab));
+        Some(())
+    }
+}

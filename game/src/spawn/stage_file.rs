@@ -1,0 +1,127 @@
+//! Reads lines of `delay,type,point`, as typed or as a spreadsheet saves them.
+
+use super::{Row, Schedule, schedule::Cast};
+use crate::files::{Comma, Problem, parse_number, parse_whole, within_limit};
+use csv::{ReaderBuilder, StringRecord};
+
+const COLUMNS: [&str; 3] = ["delay", "type", "point"];
+
+pub(super) fn read(bytes: &[u8], points: u32, cast: &mut Cast) -> Result<Schedule, Problem> {
+    within_limit(bytes)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // The csv crate counts only line feeds.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+
+    let full_lines = |delimiter| {
+        lines(&text, delimiter).take(50).filter(|line| line.filled().count() >= 3).count()
+    };
+    let delimiter = [b'\t', b';', b',']
+        .into_iter()
+        .max_by_key(|&delimiter| full_lines(delimiter))
+        .unwrap_or(b',');
+    let comma = if delimiter == b';' { Comma::Decimal } else { Comma::Unknown };
+
+    // A title may stand above a header, but nothing that looks like a spawn is one.
+    let first =
+        lines(&text, delimiter).find(|line| line.header().is_some() || line.is_like_a_spawn());
+    let title_ends = first.filter(|line| line.header().is_some()).map_or(0, |line| line.number);
+
+    let (mut schedule, mut header) = (Schedule::default(), None);
+    for line in lines(&text, delimiter).skip_while(|line| line.number < title_ends) {
+        match line.header() {
+            Some(columns) => header = Some(columns),
+            None => {
+                let row = line.fields(header).and_then(|fields| row(fields, comma, points, cast));
+                schedule.rows.push(row.map_err(|cause| Problem::at(line.number, cause))?);
+            }
+        }
+    }
+    if schedule.rows.is_empty() {
+        return Err(Problem::at(1, "the file has no lines of delay,type,point"));
+    }
+    Ok(schedule)
+}
+
+fn row(
+    [delay, name, point]: [&str; 3],
+    comma: Comma,
+    points: u32,
+    cast: &mut Cast,
+) -> Result<Row, String> {
+    let delay = parse_number("delay", delay, comma)?;
+    let kind = cast.kind(name)?;
+    let point = parse_whole("point", point, comma)?;
+    if point >= points.into() {
+        return Err(format!(
+            "point is {point}, but there are {points} spawn points, numbered from 0"
+        ));
+    }
+    Ok(Row {
+        boss: kind.boss,
+        kind,
+        points: 1 << point,
+        delay: Some(delay),
+        wave: None,
+        stats: None,
+    })
+}
+
+struct Line {
+    number: u64,
+    record: StringRecord,
+}
+
+#[derive(Clone, Copy)]
+struct Header {
+    columns: [usize; 3],
+    width: usize,
+}
+
+/// The lines that hold anything.
+fn lines(text: &str, delimiter: u8) -> impl Iterator<Item = Line> {
+    let mut format = ReaderBuilder::new();
+    format.has_headers(false).flexible(true).delimiter(delimiter);
+    // Reading cannot fail: the text is in memory and rows may have any length.
+    let records = format.from_reader(text.as_bytes()).into_records().flatten();
+    let lines = records.filter_map(|record| {
+        let start = record.position()?;
+        let skipped = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n');
+        Some(Line { number: start.line() + skipped.count() as u64, record })
+    });
+    lines.filter(|line| line.filled().next().is_some())
+}
+
+impl Line {
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        // A quote that follows a space is text to the csv crate.
+        self.record.iter().map(|cell| cell.trim().trim_matches('"').trim())
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    fn header(&self) -> Option<Header> {
+        let column = |name: &str| self.cells().position(|cell| cell.eq_ignore_ascii_case(name));
+        let [delay, kind, point] = COLUMNS.map(column);
+        Some(Header { columns: [delay?, kind?, point?], width: self.record.len() })
+    }
+
+    fn is_like_a_spawn(&self) -> bool {
+        let is_number = |cell| parse_number("", cell, Comma::Decimal).is_ok();
+        self.fields(None).is_ok_and(|[delay, _, point]| is_number(delay) && is_number(point))
+    }
+
+    fn fields(&self, header: Option<Header>) -> Result<[&str; 3], String> {
+        let Some(Header { columns, width }) = header else {
+            let found: Vec<_> = self.filled().collect();
+            return found.try_into().map_err(|found: Vec<_>| {
+                format!("expected the 3 fields delay,type,point but found {}", found.len())
+            });
+        };
+        if self.cells().skip(width).any(|cell| !cell.is_empty()) {
+            return Err(format!("the line has more fields than the header's {width}"));
+        }
+        Ok(columns.map(|column| self.cells().nth(column).unwrap_or_default()))
+    }
+}

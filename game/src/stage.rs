@@ -1,0 +1,267 @@
+//! A level with no window, for tests and playtests.
+
+use crate::{
+    Game,
+    engine::{Headless, Pictures, Project, load_asset, load_scene, wait_for_assets},
+    inventory::Stack,
+    level::{Level, Play, Setup},
+    player::Command,
+    prelude::*,
+};
+use fyrox::{asset::manager::ResourceManager, resource::model::ModelResourceExtension};
+use std::path::Path;
+
+/// An engine with no window, and one level in it. Positions are (right, up), as on the screen.
+///
+/// Its methods panic on a wrong name or a dead id, as a test should.
+///
+/// ```
+/// let mut stage = everspawn::Stage::empty();
+/// let rat = stage.spawn("Rat", 5.0, 0.0);
+/// stage.run(1.0);
+/// assert!(stage.position(rat).x < 5.0);
+/// ```
+pub struct Stage {
+    /// The engine and the plugin.
+    pub headless: Headless<Game>,
+    project: Project,
+}
+
+impl Stage {
+    /// An engine for a project, with no level yet.
+    pub fn new(project: &Project, game: Game) -> Self {
+        Self { headless: Headless::new(project, game, Pictures::Blank), project: project.clone() }
+    }
+
+    /// A level with nothing in it, which has no countdown and never ends.
+    pub fn empty() -> Self {
+        Self::with(|_| {})
+    }
+
+    /// A level with whatever `build` puts in it.
+    pub fn with(build: impl FnOnce(&mut Set)) -> Self {
+        let mut stage = Self::new(&Project::find(), Game::default());
+        stage.build(None, &Setup::default(), build);
+        stage
+    }
+
+    /// One of the project's levels.
+    pub fn level(name: &str) -> Self {
+        Self::level_with(name, |_| {})
+    }
+
+    /// One of the project's levels, changed by `build` before it starts.
+    pub fn level_with(name: &str, build: impl FnOnce(&mut Set)) -> Self {
+        let mut stage = Self::new(&Project::find(), Game::default());
+        stage.build(Some(name), &Setup::default(), build);
+        stage
+    }
+
+    /// Replaces the level with one of the project's, or an empty one, changed by `build`.
+    pub fn build(&mut self, level: Option<&str>, setup: &Setup, build: impl FnOnce(&mut Set)) {
+        let path = level.map(|name| self.project.level(name.as_ref()).expect("no such level"));
+        self.headless.call(|game, ctx| {
+            game.play.take().into_iter().for_each(|play| play.stop(ctx));
+            let scene = path.map_or_else(|| Ok(Scene::new()), |path| load_scene(&path, ctx));
+            let mut set = Set {
+                scene: scene.expect("the level loads"),
+                assets: ctx.resource_manager.clone(),
+            };
+            build(&mut set);
+            wait_for_assets(ctx.resource_manager);
+            let play = Play::start(level.unwrap_or("stage"), set.scene, setup, game.scripts(), ctx);
+            game.play = Some(Box::new(play.expect("the level starts")));
+        });
+    }
+
+    /// Replaces the level with the one in a scene file, as the game would load it.
+    pub fn load(&mut self, path: &Path, setup: &Setup) -> Result<(), String> {
+        self.headless.call(|game, ctx| {
+            game.play.take().into_iter().for_each(|play| play.stop(ctx));
+            game.play = Some(Box::new(Play::load(path, setup, game.scripts(), ctx)?));
+            Ok(())
+        })
+    }
+
+    /// Plays one tick. Its effects are carried out at the start of the next.
+    pub fn tick(&mut self) {
+        self.headless.update().expect("the plugin's update does not fail");
+    }
+
+    /// Plays some seconds.
+    pub fn run(&mut self, seconds: f32) {
+        (0..ticks(seconds)).for_each(|_| self.tick());
+    }
+
+    /// Plays until the level is over or this much game time has passed, showing `watch` each tick.
+    pub fn play_out(&mut self, seconds: f32, mut watch: impl FnMut(&Level)) {
+        while self.world().phase.outcome().is_none() && self.world().tick < ticks(seconds) {
+            if self.state().is_waiting() && self.play().bot.is_none() {
+                self.command(Command::Choose(0));
+            }
+            self.tick();
+            watch(self.state());
+        }
+    }
+
+    /// The running level.
+    pub fn state(&self) -> &Level {
+        &self.play().level
+    }
+
+    /// What rules see.
+    pub fn world(&self) -> &World {
+        &self.state().world
+    }
+
+    /// The level's nodes.
+    pub fn graph(&self) -> &Graph {
+        &self.headless.engine.scenes[self.play().scene].graph
+    }
+
+    /// The project's assets.
+    pub fn assets(&self) -> &ResourceManager {
+        &self.headless.engine.resource_manager
+    }
+
+    /// Changes the level or its scene between two ticks.
+    pub fn change<R>(&mut self, change: impl FnOnce(&mut Level, &mut Scene) -> R) -> R {
+        self.headless.call(|game, ctx| {
+            let play = game.play.as_mut().expect("a level is loaded");
+            change(&mut play.level, &mut ctx.scenes[play.scene])
+        })
+    }
+
+    /// A prefab of `data/prefabs`.
+    pub fn prefab(&self, name: &str) -> ModelResource {
+        prefab(self.assets(), name)
+    }
+
+    /// Some of an item, by its id.
+    pub fn stack(&self, id: &str, count: u32) -> Stack {
+        Stack { item: self.world().storage.catalog.get(id).expect("no such item").clone(), count }
+    }
+
+    /// Takes a prefab from its pool at once, facing left.
+    pub fn spawn(&mut self, prefab: &str, x: f32, y: f32) -> ActorId {
+        self.spawn_with(prefab, x, y, |_| {})
+    }
+
+    /// Like [`Self::spawn`], with the details changed.
+    pub fn spawn_with(
+        &mut self,
+        prefab: &str,
+        x: f32,
+        y: f32,
+        change: impl FnOnce(&mut Spawn),
+    ) -> ActorId {
+        let lift = |x, y| self.world().plane.lift(Vec2::new(x, y));
+        let mut spawn =
+            Spawn { heading: lift(-1.0, 0.0), ..Spawn::new(&self.prefab(prefab), lift(x, y)) };
+        change(&mut spawn);
+        self.change(|level, scene| level.spawn(spawn, ActorId::default(), scene))
+            .expect("the pool refused")
+    }
+
+    /// Queues damage. It lands at the start of the next tick.
+    pub fn hit(&mut self, target: ActorId, amount: f32) {
+        self.change(|level, _| level.queue(Effect::Damage { target, amount, push: Vec3::zeros() }));
+    }
+
+    /// Does something as the player. False if it did nothing.
+    pub fn command(&mut self, command: Command) -> bool {
+        self.change(|level, scene| level.command(command, scene))
+    }
+
+    /// What the player holds down from now on.
+    pub fn input(&mut self) -> &mut crate::player::Input {
+        &mut self.headless.plugin_mut().play.as_mut().expect("a level is loaded").level.world.input
+    }
+
+    /// A live actor.
+    pub fn actor(&self, id: ActorId) -> &Actor {
+        self.state().pools.get(id).expect("that actor is back in its pool")
+    }
+
+    /// Whether an actor is still out of its pool.
+    pub fn is_out(&self, id: ActorId) -> bool {
+        self.state().pools.get(id).is_some()
+    }
+
+    /// The actor on the node with this name.
+    pub fn named(&self, name: &str) -> ActorId {
+        let (node, _) = self.graph().find_by_name_from_root(name).expect("no such node");
+        self.state().pools.id_of(node).expect("that node is no actor")
+    }
+
+    /// The instances of a prefab that are out, oldest first.
+    pub fn all(&self, prefab: &str) -> Vec<ActorId> {
+        let pools = &self.state().pools;
+        pools.find(&self.prefab(prefab)).into_iter().flat_map(|pool| pools.live(pool)).collect()
+    }
+
+    /// Where an actor is.
+    pub fn position(&self, id: ActorId) -> Vec2 {
+        self.world().plane.flatten(self.actor(id).position)
+    }
+
+    /// An actor's health.
+    pub fn health(&self, id: ActorId) -> f32 {
+        self.actor(id).health.expect("it has no Health script").now
+    }
+
+    /// Changes a script on an actor's root node.
+    pub fn edit<T: ScriptTrait>(&mut self, id: ActorId, edit: impl FnOnce(&mut T)) {
+        let node = self.actor(id).node;
+        self.change(|_, scene| {
+            edit(scene.graph[node].try_get_script_mut().expect("no such script"))
+        });
+    }
+
+    fn play(&self) -> &Play {
+        self.headless.plugin().play.as_ref().expect("a level is loaded")
+    }
+}
+
+fn prefab(assets: &ResourceManager, name: &str) -> ModelResource {
+    load_asset(assets, format!("data/prefabs/{name}.rgs")).expect("no such prefab")
+}
+
+/// A scene that is being put together for a [`Stage`].
+pub struct Set {
+    /// The scene.
+    pub scene: Scene,
+    /// The project's assets.
+    pub assets: ResourceManager,
+}
+
+impl Set {
+    /// A prefab of `data/prefabs`.
+    pub fn prefab(&self, name: &str) -> ModelResource {
+        prefab(&self.assets, name)
+    }
+
+    /// Places an instance of a prefab, as a designer would.
+    pub fn place(&mut self, prefab: &str, x: f32, y: f32) -> Handle<Node> {
+        let node = self.prefab(prefab).instantiate(&mut self.scene);
+        let layer = self.scene.graph[node].local_transform().position().z;
+        self.scene.graph[node].set_name(prefab);
+        self.scene.graph[node].set_position(Vec3::new(-x, y, layer));
+        node
+    }
+
+    /// Adds an empty node with a script.
+    pub fn add(&mut self, name: &str, script: impl ScriptTrait) -> Handle<Node> {
+        let base = fyrox::scene::base::BaseBuilder::new().with_name(name).with_script(script);
+        fyrox::scene::pivot::PivotBuilder::new(base).build(&mut self.scene.graph).to_base()
+    }
+
+    /// The first script of a type in the scene.
+    pub fn script<T: ScriptTrait>(&mut self) -> &mut T {
+        self.scene
+            .graph
+            .linear_iter_mut()
+            .find_map(|node| node.try_get_script_mut())
+            .expect("no such script")
+    }
+}

@@ -1,0 +1,215 @@
+//! How the inventory looks.
+
+use super::{Drag, Gesture, InventoryWidget, Layout, keyboard::HELP, layout::HOTBAR};
+use crate::{
+    inventory::{ItemEffect, SlotId, Stack, Storage},
+    prelude::*,
+    ui::{Shape, Theme, theme::*},
+};
+use fyrox::core::color::Color;
+
+/// The share of a slot's side that an icon takes, and that the count's font does.
+const ICON: f32 = 0.7;
+const COUNT: f32 = 0.5;
+const TOOLTIP_WIDTH: f32 = 230.0;
+
+impl InventoryWidget {
+    pub(super) fn paint(&self, theme: &Theme, storage: &Storage) -> [Vec<Shape>; 2] {
+        let [mut panels, mut above] = [(); 2].map(|()| Painter::new(theme, self.window));
+        let drag = if let Gesture::Dragging(drag) = &self.gesture { Some(drag) } else { None };
+        if self.is_open {
+            paint_backdrop(&mut panels);
+        }
+        for layout in self.layouts(storage) {
+            paint_frame(&mut panels, &layout, storage);
+            paint_slots(&mut panels, &layout, storage, drag);
+        }
+        self.paint_target(&mut above, storage, drag);
+        [panels.shapes, above.shapes]
+    }
+
+    fn paint_target(&self, paint: &mut Painter, storage: &Storage, drag: Option<&Drag>) {
+        let target =
+            self.target(storage).and_then(|id| Some((id, self.layout_of(id.container, storage)?)));
+        let mut anchor = self.pointer;
+        if let Some((id, layout)) = target {
+            let light = match drag {
+                Some(drag) if storage.can_move(drag.from, id, drag.count) => LIME,
+                Some(drag) if drag.from != id => RED,
+                _ => STRAW,
+            };
+            paint.clip(layout.viewport);
+            paint_ring(paint, layout.slot(id.slot), light);
+            paint.clip(paint.screen);
+            if self.cursor.is_some() {
+                anchor = layout.slot(id.slot).center() + Vec2::new(10.0, -14.0);
+            }
+        } else if let Some(buttons) =
+            self.layout_under_pointer(storage).and_then(|layout| layout.buttons())
+        {
+            let hovered = buttons.into_iter().filter(|button| button.contains(self.pointer));
+            hovered.for_each(|button| paint.fill(button, 6.0, WHITE.with_new_alpha(70)));
+        }
+
+        if let Some((drag, stack)) = drag.and_then(|drag| Some((drag, storage.stack(drag.from)?))) {
+            let size = storage.containers[drag.from.container].slot_size * 1.15;
+            paint_stack(
+                paint,
+                around(anchor, size, size),
+                &stack.with_count(drag.count.min(stack.count)),
+                255,
+            );
+            if target.is_none() && self.is_over_the_world(storage) {
+                paint.text(
+                    around(anchor + Vec2::y() * size * 0.7, 80.0, 20.0),
+                    "Drop",
+                    Type::of(16.0).light(STRAW),
+                );
+            }
+        } else if let Some((id, layout)) = target
+            && let Some(stack) = storage.stack(id)
+        {
+            paint_tooltip(paint, layout.slot(id.slot), stack);
+        }
+    }
+}
+
+fn paint_backdrop(paint: &mut Painter) {
+    let screen = paint.screen;
+    paint.fill(screen, 0.0, SHADE);
+    paint.fill(Rect::new(0.0, screen.h() - 56.0, screen.w(), 57.0), 0.0, INK);
+    for (line, up) in HELP.into_iter().zip([50.0, 28.0]) {
+        paint.text(
+            Rect::new(8.0, screen.h() - up, screen.w() - 16.0, 22.0),
+            line,
+            Type::of(14.0).colored(CREAM),
+        );
+    }
+}
+
+fn paint_frame(paint: &mut Painter, layout: &Layout, storage: &Storage) {
+    let (Some(title), Some([sort, close])) = (layout.title, layout.buttons()) else {
+        return paint.card(layout.frame, 8.0, TAN);
+    };
+    paint.panel(layout.frame, CREAM);
+    paint.fill(title, 10.0, WOOD);
+    paint.fill(
+        Rect::new(title.x(), title.y() + title.h() / 2.0, title.w(), title.h() / 2.0),
+        0.0,
+        WOOD,
+    );
+    paint.fill(Rect::new(title.x(), title.y() + title.h(), title.w(), 3.0), 0.0, INK);
+    let name = Rect::new(title.x() + 14.0, title.y(), title.w() - 86.0, title.h());
+    paint.text(
+        name,
+        &storage.containers[layout.container].title,
+        Type::of(20.0).light(WHITE).left(),
+    );
+    paint.art(sort, "ui/sort");
+    paint.art(close, "ui/close");
+    for [track, thumb] in (0..2).filter_map(|axis| layout.scroll_bar(axis)) {
+        paint.fill(track, 5.0, TAN);
+        paint.fill(thumb, 5.0, BARK);
+    }
+}
+
+fn paint_slots(paint: &mut Painter, layout: &Layout, storage: &Storage, drag: Option<&Drag>) {
+    paint.clip(layout.viewport);
+    let slots = &storage.containers[layout.container].slots;
+    let visible = || {
+        layout.visible().filter_map(|index| Some((index, slots.get(index)?, layout.slot(index))))
+    };
+    for (_, slot, area) in visible() {
+        paint.fill(area, 6.0, if slot.filter.0.is_empty() { BARK } else { NIGHT });
+    }
+    let keys = if Some(layout.container) == storage.bag() { layout.columns.min(HOTBAR) } else { 0 };
+    for (index, slot, area) in visible() {
+        let id = SlotId { container: layout.container, slot: index };
+        let lifted = drag.filter(|drag| drag.from == id).map_or(0, |drag| drag.count);
+        match (&slot.stack, slot.filter.0.first()) {
+            (Some(stack), _) if lifted >= stack.count => {
+                paint_stack(paint, area, &stack.with_count(1), 70)
+            }
+            (Some(stack), _) => {
+                paint_stack(paint, area, &stack.with_count(stack.count - lifted), 255)
+            }
+            (None, Some(accepted)) => paint.text(
+                area.inflate(-3.0, 0.0),
+                accepted,
+                Type::of(area.h() * 0.26).colored(TAN),
+            ),
+            (None, None) => {}
+        }
+        if index < keys {
+            let corner = Rect::new(area.x() + 3.0, area.y() + 1.0, area.w() / 2.0, area.h() * 0.3);
+            paint.text(
+                corner,
+                (index + 1).to_string(),
+                Type::of(area.h() * 0.26).colored(TAN).left(),
+            );
+        }
+    }
+    paint.clip(paint.screen);
+}
+
+fn paint_stack(paint: &mut Painter, area: Rect, stack: &Stack, opacity: u8) {
+    let icon = around(area.center(), area.w() * ICON, area.h() * ICON);
+    paint.picture(icon, &stack.item.icon, opacity);
+    if stack.item.icon.is_none() {
+        paint.text(
+            icon,
+            stack.item.name.chars().take(2).collect::<String>(),
+            Type::of(icon.h() * 0.7).light(CREAM),
+        );
+    }
+    if stack.count > 1 {
+        let corner =
+            Rect::new(area.x() + 2.0, area.y() + area.h() * 0.52, area.w() - 5.0, area.h() * 0.48);
+        paint.text(
+            corner,
+            stack.count.to_string(),
+            Type::of(area.h() * COUNT).light(WHITE).right(),
+        );
+    }
+}
+
+fn paint_ring(paint: &mut Painter, slot: Rect, color: Color) {
+    paint.fill(slot, 6.0, color.with_new_alpha(60));
+    let Rect { position, size } = slot.inflate(1.0, 1.0);
+    for far in [0.0, 1.0] {
+        paint.fill(
+            Rect::new(position.x, position.y + far * (size.y - 3.0), size.x, 3.0),
+            1.5,
+            color,
+        );
+        paint.fill(
+            Rect::new(position.x + far * (size.x - 3.0), position.y, 3.0, size.y),
+            1.5,
+            color,
+        );
+    }
+}
+
+fn paint_tooltip(paint: &mut Painter, slot: Rect, stack: &Stack) {
+    let (item, body) = (&stack.item, Type::of(15.0).colored(CREAM).left().wrapped());
+    let height = paint.measure(&item.description, body, TOOLTIP_WIDTH).y;
+    let size = Vec2::new(TOOLTIP_WIDTH + 24.0, height + 68.0);
+    let below = slot.y() + slot.h() + 10.0;
+    let top =
+        if below + size.y < paint.screen.h() - 6.0 { below } else { slot.y() - size.y - 12.0 };
+    let left = slot.x().min(paint.screen.w() - size.x - 6.0).max(6.0);
+    paint.card(Rect::new(left, top, size.x, size.y), 8.0, NIGHT);
+
+    let line = |down: f32, height: f32| Rect::new(left + 12.0, top + down, TOOLTIP_WIDTH, height);
+    paint.text(line(8.0, 24.0), &item.name, Type::of(19.0).colored(STRAW).left());
+    paint.text(line(35.0, height), &item.description, body);
+    let small = Type::of(13.0).colored(TAN);
+    paint.text(
+        line(height + 42.0, 18.0),
+        format!("{} of {}", stack.count, item.limit()),
+        small.left(),
+    );
+    if item.effect != ItemEffect::None {
+        paint.text(line(height + 42.0, 18.0), "Right-click to use", small.right());
+    }
+}

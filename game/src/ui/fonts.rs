@@ -1,0 +1,47 @@
+//! The UI's font, with a system font behind it for Hangul.
+
+use fontdb::{Database, Family, Query};
+use fyrox::gui::font::{BUILT_IN_BOLD, Font, FontResource, FontStyles};
+use std::sync::OnceLock;
+
+const HANGUL_FAMILIES: [&str; 9] = [
+    "Malgun Gothic",
+    "Apple SD Gothic Neo",
+    "NanumGothic",
+    "Noto Sans KR",
+    "Noto Sans CJK KR",
+    "Source Han Sans KR",
+    "UnDotum",
+    "Baekmuk Gulim",
+    "WenQuanYi Zen Hei",
+];
+const PAGE_SIZE: usize = 512;
+
+/// A copy of the engine's bold font, so that a fallback added to it changes no other UI.
+pub fn new_font() -> FontResource {
+    let inner = BUILT_IN_BOLD.resource().data_ref().inner.clone();
+    FontResource::new_embedded(Font { inner, page_size: PAGE_SIZE, ..Font::default() })
+}
+
+/// Adds the fallback if `text` needs it. Reading a Hangul font is too slow to do for everyone.
+pub fn provide_for(font: &FontResource, text: &str) {
+    static FALLBACK: OnceLock<Option<FontResource>> = OnceLock::new();
+    if text.is_ascii() {
+        return;
+    }
+    let mut font = font.data_ref();
+    let lacks = |letter| font.inner.as_ref().is_some_and(|own| !own.has_glyph(letter));
+    if font.fallbacks.is_empty() && text.chars().any(lacks) {
+        font.fallbacks.push(FALLBACK.get_or_init(system_font).clone());
+    }
+}
+
+fn system_font() -> Option<FontResource> {
+    let mut installed = Database::new();
+    installed.load_system_fonts();
+    let face = installed
+        .query(&Query { families: &HANGUL_FAMILIES.map(Family::Name), ..Query::default() })?;
+    let read =
+        |data: &[u8], _| Font::from_memory(data, PAGE_SIZE, FontStyles::default(), Vec::new());
+    Some(FontResource::new_embedded(installed.with_face_data(face, read)?.ok()?))
+}

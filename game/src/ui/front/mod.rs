@@ -1,0 +1,298 @@
+//! The game around a level: which level, its screens, its sound and its save.
+
+mod input;
+
+use super::{
+    Sheet, Theme,
+    bag::InventoryWidget,
+    hud,
+    keys::Keys,
+    messages::Messages,
+    screens::{self, Hotspots},
+    theme::Painter,
+    voices::Voices,
+};
+use crate::{
+    actor::{Cue, Outcome, Phase},
+    engine::{load_asset, set_pace},
+    level::{Level, Play, ScriptKind, Setup},
+    prelude::*,
+    save::{Disk, Saver, Trouble},
+};
+use fyrox::{
+    gui::{UiNode, UserInterface},
+    plugin::PluginContext,
+};
+use std::path::PathBuf;
+
+/// Seconds from the end of a level to its results.
+const RESULTS_DELAY: f32 = 1.5;
+
+/// How the game is started.
+#[derive(Debug, Default)]
+pub struct Launch {
+    /// The scenes that the title screen offers.
+    pub levels: Vec<PathBuf>,
+    /// A scene to start in, in place of the title screen.
+    pub level: Option<PathBuf>,
+    /// How that scene is played. Other levels take only its seed and bot.
+    pub setup: Setup,
+    /// Where the profile is kept. With none, nothing is read or saved.
+    pub save_folder: Option<PathBuf>,
+    /// Ticks in the time of one, if not 1.
+    pub speed: Option<f32>,
+    /// Is shown the level after each tick.
+    pub watch: Option<fn(&Level)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Screen {
+    Title,
+    Pause,
+    Cards,
+    Results,
+}
+
+/// Everything between the player and a level.
+#[derive(Debug)]
+pub struct Front {
+    launch: Launch,
+    /// Made on the first update, when there is an engine.
+    parts: Option<Parts>,
+    /// The scene to change to, or the title screen.
+    next: Option<Option<PathBuf>>,
+    current: Option<PathBuf>,
+    is_paused: bool,
+    is_fast: bool,
+    keys: Keys,
+    hotspots: Hotspots,
+    /// The screen that the hotspots belong to.
+    shown: Option<Screen>,
+    messages: Messages,
+    saver: Option<Saver>,
+    saved_revision: u64,
+}
+
+#[derive(Debug)]
+struct Parts {
+    ui: Handle<UserInterface>,
+    theme: Theme,
+    hud: Handle<UiNode>,
+    bag: InventoryWidget,
+    screen: Handle<UiNode>,
+    voices: Voices,
+}
+
+impl Parts {
+    fn new(ctx: &mut PluginContext) -> Self {
+        let theme = Theme::new(ctx.resource_manager);
+        let mut ui = UserInterface::new(Vec2::new(960.0, 600.0));
+        let hud = Sheet::add(&mut ui, &theme);
+        let bag = InventoryWidget::new(&mut ui, &theme);
+        let screen = Sheet::add(&mut ui, &theme);
+        Self {
+            ui: ctx.user_interfaces.add(ui),
+            theme,
+            hud,
+            bag,
+            screen,
+            voices: Voices::new(ctx.scenes),
+        }
+    }
+
+    /// Plays a sound of `data/sounds`.
+    fn sound(&mut self, name: &str, ctx: &mut PluginContext) {
+        if let Ok(sound) = load_asset(ctx.resource_manager, format!("data/sounds/{name}.wav")) {
+            self.voices.play(&sound, ctx.elapsed_time, ctx.scenes);
+        }
+    }
+}
+
+impl Front {
+    /// Reads the profile, if there is a folder for one.
+    pub fn new(mut launch: Launch) -> Self {
+        let mut messages = Messages::default();
+        let saver = launch.save_folder.as_deref().map(|folder| {
+            let (mut disk, profile) = Disk::open(folder);
+            launch.setup.profile = profile;
+            if let Some(notice) = disk.notice.take() {
+                eprintln!("everspawn: {notice}");
+                messages.notify(notice);
+            }
+            Saver::new(disk)
+        });
+        Self {
+            next: Some(launch.level.clone()),
+            launch,
+            parts: None,
+            current: None,
+            is_paused: false,
+            is_fast: false,
+            keys: Keys::default(),
+            hotspots: Hotspots::default(),
+            shown: None,
+            messages,
+            saver,
+            saved_revision: 0,
+        }
+    }
+
+    /// The inventory widget, once the first update has made it.
+    pub fn bag(&self) -> Option<&InventoryWidget> {
+        self.parts.as_ref().map(|parts| &parts.bag)
+    }
+
+    pub(crate) fn wants_a_change(&self) -> bool {
+        self.next.is_some()
+    }
+
+    /// Ends the level and starts the one that was asked for.
+    pub(crate) fn change(
+        &mut self,
+        play: &mut Option<Box<Play>>,
+        scripts: &[ScriptKind],
+        ctx: &mut PluginContext,
+    ) {
+        self.parts.get_or_insert_with(|| Parts::new(ctx)).bag.close();
+        if let Some(old) = play.take() {
+            self.launch.setup.profile = old.level.profile();
+            old.stop(ctx);
+        }
+        (self.is_paused, self.saved_revision) = (false, 0);
+        self.messages.forget_level();
+        self.current = self.next.take().flatten();
+        let Some(path) = &self.current else { return };
+        let waves = self.launch.setup.waves.clone().filter(|_| self.current == self.launch.level);
+        match Play::load(path, &Setup { waves, ..self.launch.setup.clone() }, scripts.to_vec(), ctx)
+        {
+            Ok(started) => *play = Some(Box::new(started)),
+            Err(cause) => self.messages.notify(cause),
+        }
+        self.launch.setup.seed = self.launch.setup.seed.wrapping_add(1);
+    }
+
+    pub(crate) fn update(&mut self, mut play: Option<&mut Play>, ctx: &mut PluginContext) {
+        let mut speed = 1.0;
+        if let Some(play) = play.as_deref_mut()
+            && self.advance(play, ctx)
+        {
+            speed = self.launch.speed.unwrap_or(1.0) * if self.is_fast { 2.0 } else { 1.0 };
+        }
+        set_pace(speed, ctx);
+        self.messages.wait(DT / speed);
+        self.parts.iter_mut().for_each(|parts| parts.bag.wait(DT / speed));
+        // Only the last update before a frame is seen.
+        if *ctx.lag < 2.0 * DT {
+            self.paint(play.map(|play| &play.level), ctx);
+        }
+    }
+
+    /// Fits the level to the window, once its scripts have moved everything.
+    pub(crate) fn frame(&mut self, play: Option<&mut Play>, ctx: &mut PluginContext) {
+        if let (Some(play), Some(parts)) = (play, &self.parts) {
+            let window = ctx.user_interfaces[parts.ui].screen_size();
+            play.level.fit(&mut ctx.scenes[play.scene].graph, window);
+        }
+    }
+
+    fn advance(&mut self, play: &mut Play, ctx: &mut PluginContext) -> bool {
+        let Some(parts) = &mut self.parts else { return false };
+        let (level, window) = (&mut play.level, ctx.user_interfaces[parts.ui].screen_size());
+        level.world.input = self.keys.take_input();
+        if self.keys.pointer_aims && level.frame.zoom > 0.0 {
+            level.world.input.aim =
+                Some(level.world.plane.lift(level.frame.under(self.keys.pointer, window)));
+        }
+        let ticked = play.advance(self.is_paused || parts.bag.is_open(), ctx);
+        let world = &play.level.world;
+        if ticked {
+            for event in &world.events {
+                match event {
+                    Event::Phase(Phase::Over(outcome)) => {
+                        parts.bag.close();
+                        parts.sound(if *outcome == Outcome::Won { "win" } else { "lose" }, ctx);
+                    }
+                    Event::Phase(_) if world.just_now(Some(world.started_at)) => {
+                        parts.sound("start", ctx)
+                    }
+                    _ => {}
+                }
+            }
+            if world.phase == Phase::Ready && world.tick % ticks(1.0) == 1 {
+                parts.sound("tick", ctx);
+            }
+            if play.level.is_waiting() {
+                parts.bag.close();
+                parts.sound("level_up", ctx);
+            }
+            self.launch.watch.iter().for_each(|watch| watch(&play.level));
+        }
+        self.follow(&mut play.level, ctx);
+        ticked
+    }
+
+    /// Plays the level's cues and saves what has changed.
+    fn follow(&mut self, level: &mut Level, ctx: &mut PluginContext) {
+        let Some(parts) = &mut self.parts else { return };
+        for cue in level.cues.drain(..) {
+            self.messages.hear(&cue);
+            match cue {
+                Cue::Sound(sound) => parts.voices.play(&sound, ctx.elapsed_time, ctx.scenes),
+                Cue::Boss => parts.sound("boss", ctx),
+                _ => {}
+            }
+        }
+        let revision = level.world.storage.revision;
+        if std::mem::replace(&mut self.saved_revision, revision) != revision {
+            self.saver.iter().for_each(|saver| saver.save(level.profile()));
+        }
+    }
+
+    fn screen(&self, level: Option<&Level>) -> Option<Screen> {
+        let Some(level) = level else { return Some(Screen::Title) };
+        match level.world.ended_at {
+            Some(end) if level.world.seconds_since(end) >= RESULTS_DELAY => Some(Screen::Results),
+            _ if self.is_paused => Some(Screen::Pause),
+            _ => (level.is_waiting() && self.launch.setup.bot.is_none()).then_some(Screen::Cards),
+        }
+    }
+
+    fn paint(&mut self, level: Option<&Level>, ctx: &mut PluginContext) {
+        let screen = self.screen(level);
+        let Some(parts) = &mut self.parts else { return };
+        if std::mem::replace(&mut self.shown, screen) != screen {
+            self.hotspots.focus = 0;
+            parts.bag.close();
+        }
+        let ui = &mut ctx.user_interfaces[parts.ui];
+        let [mut below, mut above] = [(); 2].map(|()| Painter::new(&parts.theme, ui.screen_size()));
+        let hotspots = &mut self.hotspots;
+        hotspots.buttons.clear();
+        if let Some(level) = level {
+            hud::paint(&mut below, level, self.is_fast, hotspots);
+            if screen.is_some() || parts.bag.is_open() {
+                hotspots.buttons.clear();
+            } else {
+                self.messages.paint(&mut below, level);
+            }
+        }
+        match (screen, level) {
+            (Some(Screen::Pause), Some(level)) => screens::pause(&mut above, level, hotspots),
+            (Some(Screen::Cards), Some(level)) => screens::cards(&mut above, level, hotspots),
+            (Some(Screen::Results), Some(level)) => screens::results(&mut above, level, hotspots),
+            (Some(_), _) => screens::title(&mut above, &self.launch.levels, hotspots),
+            (None, _) => {}
+        }
+        self.messages.trouble = self.saver.as_ref().and_then(Saver::trouble).map(|trouble| {
+            let retry =
+                if matches!(trouble, Trouble::Unwritable(_)) { " Trying again." } else { "" };
+            format!("Not saved: {trouble}.{retry}")
+        });
+        self.messages.paint_notices(&mut above);
+
+        Sheet::show(ui, parts.hud, below.shapes);
+        Sheet::show(ui, parts.screen, above.shapes);
+        let storage = level.filter(|_| screen.is_none()).map(|level| &level.world.storage);
+        parts.bag.show(ui, &parts.theme, storage);
+    }
+}

@@ -1,0 +1,120 @@
+//! What the HUD says for a while: the briefing, banners, pickups and trouble with the save.
+
+use super::theme::*;
+use crate::{
+    actor::{Cue, Phase},
+    level::Level,
+    prelude::*,
+};
+
+const TOAST: f32 = 2.5;
+const BANNER: f32 = 2.0;
+const FLASH: f32 = 0.3;
+const NOTICE: f32 = 12.0;
+const BRIEFING: f32 = 4.0;
+pub const BAG_FULL: &str = "The bag is full";
+
+/// Each message comes with the seconds that it has left.
+#[derive(Debug, Default)]
+pub struct Messages {
+    /// Why the profile is not being saved. It shows for as long as that lasts.
+    pub trouble: Option<String>,
+    notice: (String, f32),
+    toasts: Vec<(String, f32)>,
+    boss_banner: f32,
+    flash: f32,
+}
+
+impl Messages {
+    pub fn notify(&mut self, text: String) {
+        self.notice = (text, NOTICE);
+    }
+
+    pub fn hear(&mut self, cue: &Cue) {
+        match cue {
+            Cue::Boss => self.boss_banner = BANNER,
+            Cue::Blast => self.flash = FLASH,
+            Cue::Gained(stack) => self.toast(format!("+{} {}", stack.count, stack.item.name)),
+            Cue::BagFull => self.toast(BAG_FULL.into()),
+            Cue::Sound(_) => {}
+        }
+    }
+
+    fn toast(&mut self, text: String) {
+        self.toasts.retain(|(other, _)| *other != text);
+        self.toasts.insert(0, (text, TOAST));
+        self.toasts.truncate(4);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        let toasts = self.toasts.iter_mut().map(|(_, left)| left);
+        toasts
+            .chain([&mut self.boss_banner, &mut self.flash, &mut self.notice.1])
+            .for_each(|left| *left -= seconds);
+        self.toasts.retain(|(_, left)| *left > 0.0);
+    }
+
+    pub fn forget_level(&mut self) {
+        (self.toasts, self.boss_banner, self.flash) = Default::default();
+    }
+
+    /// What belongs to the running level.
+    pub fn paint(&self, paint: &mut Painter, level: &Level) {
+        let (screen, world) = (paint.screen, &level.world);
+        if self.flash > 0.0 {
+            paint.fill(screen, 0.0, WHITE.with_new_alpha((self.flash / FLASH * 140.0) as u8));
+        }
+        for (row, (text, _)) in self.toasts.iter().enumerate() {
+            let style = Type::of(16.0).colored(WHITE);
+            let width = paint.measure(text, style, 240.0).x + 22.0;
+            let area = Rect::new(12.0, screen.h() - 40.0 - 30.0 * row as f32, width, 26.0);
+            paint.fill(area, 13.0, if text == BAG_FULL { RED } else { PLATE });
+            paint.text(area.inflate(-8.0, 0.0), text, style);
+        }
+        if self.boss_banner > 0.0 {
+            let opening = ((BANNER - self.boss_banner).min(self.boss_banner) / 0.15).min(1.0);
+            let band = around(Vec2::new(screen.w() / 2.0, 170.0), screen.w() + 8.0, 64.0 * opening);
+            paint.card(band, 0.0, RED.with_new_alpha(235));
+            if opening == 1.0 {
+                paint.text(band, "A boss is coming!", Type::of(34.0).light(WHITE));
+                for side in [-190.0, 190.0] {
+                    paint.art(around(band.center() + Vec2::x() * side, 46.0, 46.0), "ui/skull");
+                }
+            }
+        }
+        if world.phase == Phase::Ready
+            || (world.seconds_since(0) < BRIEFING && *level.manager.ready == 0.0)
+        {
+            paint_briefing(paint, level);
+        }
+    }
+
+    /// What shows above every screen.
+    pub fn paint_notices(&self, paint: &mut Painter) {
+        let notice = Some(&self.notice.0).filter(|_| self.notice.1 > 0.0);
+        let mut top = 84.0;
+        for text in self.trouble.iter().chain(notice) {
+            let style = Type::of(15.0).colored(WHITE).wrapped();
+            let height = paint.measure(text, style, 620.0).y + 14.0;
+            let area = Rect::new(paint.screen.w() / 2.0 - 320.0, top, 640.0, height);
+            paint.card(area, 8.0, RED);
+            paint.text(area.inflate(-10.0, 0.0), text, style);
+            top += height + 12.0;
+        }
+    }
+}
+
+fn paint_briefing(paint: &mut Painter, level: &Level) {
+    let (manager, middle) = (&level.manager, paint.screen.w() / 2.0);
+    let line = |down: f32, height: f32| around(Vec2::new(middle, down), 560.0, height);
+    paint.panel(around(Vec2::new(middle, 166.0), 600.0, 150.0), CREAM);
+    paint.text(line(120.0, 44.0), &*manager.title, Type::of(36.0));
+    paint.text(line(160.0, 30.0), &*manager.briefing, Type::of(20.0).colored(BARK));
+    paint.text(line(206.0, 50.0), &*manager.controls, Type::of(15.0).colored(WOOD).wrapped());
+    if level.world.phase == Phase::Ready {
+        let left = (*manager.ready - level.world.seconds_since(0)).ceil().max(1.0);
+        let disc = around(Vec2::new(middle, 310.0), 84.0, 84.0);
+        paint.card(disc, 26.0, STRAW);
+        paint.text(disc, left.to_string(), Type::of(56.0));
+    }
+}

@@ -1,0 +1,17 @@
+//! What the player sees, hears and presses. It shows the level's state and sends it commands.
+
+pub mod bag;
+mod fonts;
+mod front;
+mod hud;
+mod keys;
+mod messages;
+mod screens;
+mod sheet;
+mod theme;
+mod voices;
+
+pub use front::{Front, Launch};
+pub use keys::WindowInput;
+pub use sheet::{Shape, Sheet};
+pub use theme::{Theme, scale_for};

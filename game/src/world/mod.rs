@@ -1,0 +1,5 @@
+//! The ground that a level is played on.
+
+mod ground;
+
+pub use ground::EndlessGround;
