@@ -101,9 +101,8 @@ impl Place {
     fn parse(line: &str, earlier: &[Self]) -> Result<Self> {
         let mut words = line.split_whitespace();
         let name = words.next().unwrap_or_default();
-        let numbers: Option<Vec<usize>> = words
-            .map(|word| word.parse::<u16>().ok().map(usize::from))
-            .collect();
+        let numbers: Option<Vec<usize>> =
+            words.map(|word| word.parse::<u16>().ok().map(usize::from)).collect();
         let Some(&[x, y, frame_width @ (1..), height @ (1..), frames @ (1..)]) = numbers.as_deref()
         else {
             return Err("expected `name x y frame_width frame_height frames`, sizes from 1".into());
@@ -122,14 +121,7 @@ impl Place {
                 return Err(format!("{name} overlaps {}", other.name).into());
             }
         }
-        Ok(Self {
-            name: name.to_owned(),
-            x,
-            y,
-            frame_width,
-            width,
-            height,
-        })
+        Ok(Self { name: name.to_owned(), x, y, frame_width, width, height })
     }
 
     /// Refuses a strip of the wrong size, or one that draws in a frame's margin.
@@ -163,11 +155,7 @@ struct Image {
 
 impl Image {
     fn clear(width: usize, height: usize) -> Self {
-        Self {
-            width,
-            height,
-            pixels: vec![[0; 4]; width * height],
-        }
+        Self { width, height, pixels: vec![[0; 4]; width * height] }
     }
 
     fn render(path: &Path) -> Result<Self> {

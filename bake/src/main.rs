@@ -1,22 +1,24 @@
-//! Bakes the game's art and sounds into `data/`. The output is committed.
+//! Bakes the game's art, models and sounds into `data/`. The output is committed.
 
 mod art;
+mod model;
+mod palette;
+mod sky;
 mod sound;
 
 use std::{error::Error, path::Path, process::ExitCode};
 
+const JOBS: [&str; 3] = ["art", "models", "sounds"];
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let (art, sounds) = match arguments.as_slice() {
-        [] => (true, true),
-        [only] if only == "art" => (true, false),
-        [only] if only == "sounds" => (false, true),
-        _ => {
-            eprintln!("usage: bake [art|sounds]");
-            return ExitCode::from(2);
-        }
-    };
-    match bake(art, sounds) {
+    let jobs: Vec<_> =
+        JOBS.into_iter().filter(|&job| arguments.is_empty() || arguments == [job]).collect();
+    if jobs.is_empty() {
+        eprintln!("usage: bake [{}]", JOBS.join("|"));
+        return ExitCode::from(2);
+    }
+    match bake(&jobs) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -25,13 +27,17 @@ fn main() -> ExitCode {
     }
 }
 
-fn bake(art: bool, sounds: bool) -> Result<(), Box<dyn Error>> {
+fn bake(jobs: &[&str]) -> Result<(), Box<dyn Error>> {
     // Found from the manifest, so that the command works in any folder of the checkout.
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data");
-    if art {
+    if jobs.contains(&"art") {
         art::bake(&data.join("art"))?;
     }
-    if sounds {
+    if jobs.contains(&"models") {
+        model::bake(&data.join("art/models"))?;
+        sky::bake(&data.join("art/sky"))?;
+    }
+    if jobs.contains(&"sounds") {
         sound::bake(&data.join("sounds"))?;
     }
     Ok(())
