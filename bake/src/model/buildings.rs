@@ -10,20 +10,13 @@ use crate::palette::*;
 const SIDE: f32 = 12.0;
 
 /// Four walls round a roof. `skyline` runs round the building, four heights to a wall.
-fn shell(
-    skyline: [f32; 16],
-    wall: Colour,
-    trim: Colour,
-    ground_floor: bool,
-    dice: &mut Dice,
-) -> Mesh {
+fn shell(skyline: [f32; 16], wall: Colour, trim: Colour, shopfront: bool, dice: &mut Dice) -> Mesh {
     let roof = skyline.into_iter().fold(f32::MAX, f32::min) - 0.6;
     let mut shell = block(SIDE - 0.6, 0.3, SIDE - 0.6, SLATE).at(0.0, roof, 0.0);
     for side in 0..4 {
         let skyline: Vec<_> = (0..5).map(|i| skyline[(side * 4 + i) % 16]).collect();
         let corner = skyline[0].min(skyline[1]) - 0.5;
-        let facade =
-            Facade { width: SIDE, bays: 4, skyline, wall, trim, ground_floor, relief: true };
+        let facade = Facade { width: SIDE, bays: 4, skyline, wall, trim, shopfront, relief: true };
         let pier = block(0.6, corner, 0.6, trim.mix(wall, 0.4)).at(-5.8, corner / 2.0, -0.2);
         shell += (facade.build(dice) + pier).at(0.0, 0.0, SIDE / 2.0).yaw(90.0 * side as f32);
     }
@@ -36,7 +29,7 @@ pub fn tenement() -> Mesh {
         13.0,
     ];
     let mut dice = Dice::new(11);
-    let mut ruin = shell(skyline, RED.mix(WOOD, 0.55), CREAM.mix(TAN, 0.3), true, &mut dice);
+    let mut ruin = shell(skyline, RED.mix(WOOD, 0.55), CREAM.mix(TAN, 0.3), false, &mut dice);
     // The top floor shows through the fallen corner.
     ruin += slab(
         &[
@@ -69,7 +62,7 @@ pub fn tenement() -> Mesh {
 pub fn shop() -> Mesh {
     let skyline = [6.0, 6.0, 6.0, 5.8, 4.6, 4.5, 5.4, 6.0, 6.0, 6.0, 5.7, 5.5, 4.6, 5.6, 6.0, 6.0];
     let mut dice = Dice::new(12);
-    let mut ruin = shell(skyline, SKY.mix(PINE, 0.42), CREAM, false, &mut dice);
+    let mut ruin = shell(skyline, SKY.mix(PINE, 0.42), CREAM, true, &mut dice);
     for (side, colour) in [RED, GOLD, RED, NAVY].into_iter().enumerate() {
         ruin += shopfront(colour, &mut dice).at(0.0, 0.0, SIDE / 2.0).yaw(90.0 * side as f32);
     }
@@ -108,7 +101,7 @@ pub fn tower() -> Mesh {
         12.6,
     ];
     let mut dice = Dice::new(13);
-    let mut ruin = shell(skyline, TAN.mix(CREAM, 0.45), SLATE.mix(GREY, 0.5), true, &mut dice);
+    let mut ruin = shell(skyline, TAN.mix(CREAM, 0.45), SLATE.mix(GREY, 0.5), false, &mut dice);
     // The steel frame outlasts the walls.
     for (x, z, top) in [(-5.2, 5.2, 16.5), (-5.2, 1.5, 17.4), (-1.5, 1.5, 17.0), (5.2, -5.2, 16.6)]
     {

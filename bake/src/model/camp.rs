@@ -92,8 +92,15 @@ pub fn campfire() -> Mesh {
     }
     let log = tube(5, &[([0.0, 0.08, 0.38], 0.065), ([0.0, 0.27, 0.03], 0.055)], BARK);
     fire += log.paint(TAN, |_, n| n.z > 0.8).around(5);
-    let flame =
-        lathe(5, &[(0.0, 0.09, STRAW), (0.16, 0.19, ORANGE), (0.4, 0.1, RED), (0.68, 0.0, RED)]);
+    let flame = lathe(
+        5,
+        &[
+            (0.0, 0.09, STRAW),
+            (0.16, 0.19, ORANGE),
+            (0.4, 0.12, ORANGE.mix(RED, 0.5)),
+            (0.6, 0.0, RED),
+        ],
+    );
     fire += flame.jitter(0.025, 1).at(0.0, 0.16, 0.0);
     let tongue = lathe(4, &[(0.0, 0.03, STRAW), (0.13, 0.09, STRAW), (0.4, 0.0, STRAW)]);
     fire + tongue.pitch(14.0).at(0.0, 0.16, 0.12).around(3)

@@ -18,8 +18,8 @@ pub struct Facade {
     pub skyline: Vec<f32>,
     pub wall: Colour,
     pub trim: Colour,
-    /// Whether the ground floor has its own windows and door.
-    pub ground_floor: bool,
+    /// Leaves the ground floor, and the middle of the one above, bare for a shopfront.
+    pub shopfront: bool,
     /// Whether sills and ledges stand out from the wall, at five times the triangles.
     pub relief: bool,
 }
@@ -49,7 +49,7 @@ impl Facade {
                 if floor + STOREY < top {
                     mesh += self.ledge(bay, 0.22).at(x, floor + STOREY, 0.0);
                 }
-                if floor == 0.0 && !self.ground_floor {
+                if self.shopfront && (floor == 0.0 || x.abs() < bay) {
                     continue;
                 }
                 let opening = if floor == 0.0 && i == entrance {
@@ -183,7 +183,7 @@ pub fn ivy(height: f32, dice: &mut Dice) -> Mesh {
         let leaf =
             disc(5, dice.range(0.22, 0.42) * (1.1 - share * 0.5), colour).roll(dice.spread(36.0));
         let x = (share * 7.0).sin() * 0.3 + dice.spread(0.95 - share * 0.75);
-        ivy += leaf.at(x, 0.4 + share * share.sqrt() * (height - 0.6), z);
+        ivy += leaf.at(x, 0.47 + share * share.sqrt() * (height - 0.6), z);
     }
     ivy
 }

@@ -18,7 +18,7 @@ pub fn gun() -> Mesh {
     ];
     let mut gun = lathe(10, &barrel).pitch(90.0).at(0.0, 0.1, 0.0);
     for (z, radius) in [(0.15, 0.06), (0.33, 0.055)] {
-        let band = lathe(10, &[(0.0, radius, SLATE), (0.028, radius, SLATE)]).pitch(90.0);
+        let band = lathe(10, &[(0.0, radius, BARK), (0.028, radius, BARK)]).pitch(90.0);
         gun += band.stretch(1.0, 1.25, 1.0).at(0.0, 0.087, z);
         gun += pebble(0.009, MIST).at(radius - 0.003, 0.09, z + 0.014).pair();
     }
@@ -54,7 +54,7 @@ fn lock() -> Mesh {
 }
 
 fn hand() -> Mesh {
-    let glove = BARK.mix(WOOD, 0.15);
+    let glove = WINE;
     let mut hand = chunk(0.085, 0.1, 0.1, 0.024, glove).pitch(15.0).at(-0.016, -0.015, -0.065);
     for (y, z) in [(0.008, 0.0), (-0.022, -0.014), (-0.052, -0.026)] {
         hand += chunk(0.096, 0.029, 0.06, 0.01, glove).at(0.002, y, z - 0.01);

@@ -47,7 +47,7 @@ fn turf(mut ground: Mesh, dice: &mut Dice) -> Mesh {
             0.35.. => GRASS.mix(LIME, 0.25),
             _ => GRASS,
         };
-        triangle.colour = colour.mix(LEAF, dice.pick(&[0.0, 0.05, 0.1]));
+        triangle.colour = colour.mix(LEAF, dice.pick(&[0.0, 0.07, 0.14]));
     }
     ground
 }
@@ -105,17 +105,17 @@ fn hills(dice: &mut Dice) -> Mesh {
 
 fn plants(dice: &mut Dice) -> Mesh {
     let mut plants = Mesh::default();
-    for _ in 0..140 {
-        let (x, z) = (dice.spread(FIELD - 2.0), dice.spread(FIELD - 2.0));
+    for _ in 0..150 {
+        let (x, z) = (dice.spread(FIELD - 3.0), dice.spread(FIELD - 3.0));
         let petals = dice.pick(&[WHITE, WHITE, STRAW, PINK]);
         let mut flower = cone(3, 0.025, 0.22, LEAF).planted();
         flower += lathe(5, &[(0.16, 0.0, petals), (0.23, 0.1, petals)]);
         flower += disc(4, 0.04, GOLD).flat().at(0.0, 0.24, 0.0);
         plants += flower.at(x + dice.spread(0.6), 0.0, z + dice.spread(0.6));
-        for _ in 0..2 {
-            let tuft = tuft(dice.range(0.25, 0.45), dice.pick(&[LEAF, LIME, GRASS]));
+        for _ in 0..3 {
+            let tuft = tuft(dice.range(0.25, 0.45), dice.pick(&[LEAF, LIME, LEAF.mix(GRASS, 0.4)]));
             plants +=
-                tuft.yaw(dice.spread(180.0)).at(x + dice.spread(1.7), 0.0, z + dice.spread(1.7));
+                tuft.yaw(dice.spread(180.0)).at(x + dice.spread(2.6), 0.0, z + dice.spread(2.6));
         }
     }
     plants
@@ -124,7 +124,7 @@ fn plants(dice: &mut Dice) -> Mesh {
 fn woods(hills: &Mesh, dice: &mut Dice) -> Mesh {
     let mut woods = Mesh::default();
     for Vec3 { x, y, z } in hills.0.iter().map(|triangle| triangle.centre()) {
-        if !(49.0..74.0).contains(&x.abs().max(z.abs())) || !dice.chance(0.3) {
+        if !(49.0..66.0).contains(&x.abs().max(z.abs())) || !dice.chance(0.36) {
             continue;
         }
         let mut tree = cone(3, 0.45, 4.0, BARK).planted().at(0.0, -0.4, 0.0);

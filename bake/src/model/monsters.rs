@@ -32,7 +32,7 @@ pub fn imp() -> Figure {
     body += ball(0.27, PLUM.mix(PINK, 0.65)).at(0.0, 0.63, 0.135);
     body += disc(4, 0.022, dark).at(0.0, 0.6, 0.403);
     body +=
-        lathe(8, &[(0.27, 0.3, WOOD), (0.41, 0.34, BARK), (0.47, 0.36, BARK)]).at(0.0, 0.0, 0.02);
+        lathe(8, &[(0.27, 0.3, WOOD), (0.41, 0.34, BARK), (0.47, 0.36, BARK)]).at(0.0, 0.0, 0.005);
     let tail = [([0.0, 0.5, -0.3], 0.06), ([0.05, 0.42, -0.55], 0.04), ([0.1, 0.66, -0.68], 0.025)];
     body += tube(4, &tail, PLUM) + spike([0.1, 0.64, -0.68], [0.12, 0.85, -0.7], 0.09, dark);
     let wing = [
@@ -44,7 +44,7 @@ pub fn imp() -> Figure {
         [0.15, -0.06],
         [0.0, -0.15],
     ];
-    body += slab(&wing, 0.025, dark).yaw(30.0).at(0.08, 0.84, -0.27).pair();
+    body += slab(&wing, 0.025, ROSE.mix(PLUM, 0.5)).yaw(30.0).at(0.08, 0.84, -0.27).pair();
 
     let mut head =
         chunk(0.58, 0.44, 0.46, 0.09, PLUM) + glare(0.07, 0.115, STRAW).at(0.0, 0.055, 0.234);
@@ -69,14 +69,14 @@ pub fn imp() -> Figure {
         &[(-0.13, 0.035, WOOD), (0.2, 0.045, WOOD), (0.48, 0.125, WOOD), (0.58, 0.07, TAN)],
     );
     club += spike([0.0, 0.43, 0.08], [0.0, 0.46, 0.21], 0.04, MIST).around(4);
-    let held = club.pitch(72.0).yaw(-10.0).at(-0.14, -0.37, 0.06);
+    let held = club.pitch(58.0).yaw(-10.0).at(-0.14, -0.37, 0.06);
     Figure { body, hip: [0.16, 0.38, 0.0], leg, shoulder: [0.3, 0.84, 0.02], arm, held }
 }
 
 pub fn ghoul() -> Figure {
     let skin = GRASS.mix(LIME, 0.35);
     let mut chest = chunk(0.54, 0.5, 0.38, 0.09, CREAM.mix(GREY, 0.35)).at(0.0, 0.36, 0.0);
-    chest += taper([0.34, 0.26], [0.3, 0.24], 0.3, skin).at(0.0, 0.05, 0.0);
+    chest += taper([0.26, 0.2], [0.32, 0.26], 0.2, skin).at(0.0, 0.09, 0.0);
     let rag = cone(3, 0.11, 0.22, CREAM.mix(GREY, 0.35)).stretch(1.0, -1.0, 0.4);
     chest += rag.at(0.0, 0.2, 0.17).around(7).stretch(1.25, 1.0, 0.85);
     chest += shape(&star(4, 0.135, 0.1), PINE).at(0.06, 0.34, 0.194);

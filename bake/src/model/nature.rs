@@ -26,7 +26,10 @@ pub fn tree() -> Mesh {
     for (turn, y, radius) in [(70.0, 3.0, 1.0), (190.0, 3.2, 1.05), (305.0, 2.9, 0.9)] {
         let mut bough = spike([0.0, 1.6, 0.0], [0.0, y, 1.3], 0.19, BARK);
         bough += leaves(radius, turn as u64).at(0.0, y, 1.15);
-        bough += pebble(0.13, RED).at(0.35, y - 0.2, 1.08 + radius * 0.95);
+        for around in [-55.0, 40.0] {
+            let apple = pebble(0.12, RED).at(0.0, around / 250.0, radius * 0.97);
+            bough += apple.yaw(around).at(0.0, y, 1.15);
+        }
         tree += bough.yaw(turn);
     }
     tree
@@ -49,8 +52,9 @@ pub fn pine() -> Mesh {
 }
 
 pub fn rock() -> Mesh {
-    let boulder =
-        ball(0.95, GREY).jitter(0.11, 3).warp(|p| p.with_y((p.y * 0.9 + 0.38).clamp(-0.05, 1.12)));
+    let boulder = ball(0.95, GREY)
+        .jitter(0.15, 3)
+        .warp(|p| p.with_y((p.y * 0.9 + 0.28).clamp(-0.05, 1.05 + p.x * 0.25)));
     let mut rock = boulder.paint(GREY.tint(), |_, n| n.y > 0.5);
     rock = rock.paint(LEAF, |c, n| n.y > 0.45 && c.x + c.z < -0.1);
     rock += pebble(0.3, GREY).jitter(0.05, 1).at(0.62, 0.1, 0.62);

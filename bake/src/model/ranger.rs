@@ -7,7 +7,7 @@ pub fn ranger() -> Figure {
     let mut body = lathe(
         6,
         &[
-            (0.52, 0.27, LEAF),
+            (0.52, 0.26, LEAF),
             (0.7, 0.22, BARK),
             (0.79, 0.22, GRASS),
             (1.08, 0.25, GRASS),
@@ -35,8 +35,8 @@ pub fn ranger() -> Figure {
 
 fn head() -> Mesh {
     let mut head = chunk(0.5, 0.48, 0.44, 0.125, BLUE).at(0.0, 0.03, -0.03);
-    let tip = [([0.0, 0.1, -0.1], 0.18), ([0.0, 0.16, -0.3], 0.1), ([0.03, 0.02, -0.45], 0.0)];
-    head += tube(5, &tip, BLUE);
+    let tip = [([0.0, 0.1, -0.1], 0.18), ([0.0, 0.16, -0.3], 0.1), ([0.14, -0.1, -0.46], 0.0)];
+    head += tube(5, &tip, BLUE.mix(NAVY, 0.45));
     let feather = [([0.2, 0.1, 0.05], 0.01), ([0.27, 0.21, -0.05], 0.05), ([0.3, 0.3, -0.2], 0.0)];
     head += tube(4, &feather, ORANGE);
     head += chunk(0.36, 0.32, 0.2, 0.05, PEACH).at(0.0, -0.02, 0.12);
@@ -59,11 +59,12 @@ fn head() -> Mesh {
 
 fn cloak() -> Mesh {
     let cape = [(-0.72, 0.39, STRAW), (-0.66, 0.375, NAVY), (-0.3, 0.29, NAVY), (0.0, 0.22, NAVY)];
-    let folds = |x: f32| (0.07..0.2).contains(&x.abs());
+    // Every second panel is lighter, to read as a fold.
+    let lit = |across: f32| !(0.3..0.8).contains(&across.abs());
     let cape = lathe(10, &cape)
-        .paint(NAVY.mix(BLUE, 0.45), |centre, normal| centre.y > -0.66 && !folds(normal.x / 4.0));
+        .paint(NAVY.mix(BLUE, 0.45), |centre, normal| centre.y > -0.66 && lit(normal.x));
     let mantle = lathe(8, &[(1.04, 0.37, SKY), (1.08, 0.365, BLUE), (1.24, 0.2, BLUE)]);
-    cape.stretch(1.0, 1.0, 0.36).pitch(13.0).at(0.0, 1.17, -0.1)
+    cape.stretch(1.0, 1.0, 0.36).pitch(13.0).at(0.0, 1.13, -0.11)
         + mantle.stretch(1.0, 1.0, 0.68).at(0.0, 0.0, -0.01)
         + disc(6, 0.045, STRAW).pitch(-30.0).at(0.0, 1.12, 0.215)
 }

@@ -182,3 +182,10 @@ pub fn star(points: u32, outer: f32, inner: f32) -> Vec<[f32; 2]> {
     };
     (0..points * 2).map(corner).collect()
 }
+
+/// A centred, ragged stain that faces +Z.
+pub fn blot(radius: f32, colour: Colour) -> Mesh {
+    let reach = [1.0, 0.85, 0.55, 0.95, 1.0, 0.7, 0.9, 0.6];
+    let outline = circle(8, radius).zip(reach).map(|(p, reach)| [p.x * reach, p.z * reach]);
+    shape(&outline.collect::<Vec<_>>(), colour)
+}

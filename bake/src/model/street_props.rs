@@ -48,7 +48,7 @@ pub fn wall() -> Mesh {
 }
 
 pub fn car() -> Mesh {
-    let (paint, rust, glass) = (BLUE.mix(SKY, 0.3), WOOD, NIGHT.shade());
+    let (paint, rust, glass) = (BLUE.mix(GREY, 0.3), WOOD, NIGHT.shade());
     let mut car = chunk(1.76, 0.62, 4.0, 0.14, paint).at(0.0, 0.56, 0.0);
     car += taper([1.6, 2.3], [1.36, 1.5], 0.48, glass).at(0.0, 1.08, -0.3);
     car += chunk(1.48, 0.12, 1.66, 0.045, CREAM).at(0.0, 1.35, -0.3);
@@ -58,7 +58,7 @@ pub fn car() -> Mesh {
     }
     let panel = rect(3.5, 0.06, CREAM).at(0.0, 0.68, 0.0)
         + rect(0.025, 0.25, INK).at(0.3, 0.52, 0.0)
-        + shape(&star(5, 0.26, 0.17), rust).stretch(1.5, 0.5, 1.0).at(-0.25, 0.52, 0.0);
+        + blot(0.27, rust).stretch(1.5, 0.5, 1.0).at(-0.25, 0.52, 0.0);
     side += panel.yaw(90.0).at(0.886, 0.0, 0.0);
     side += rect(0.26, 0.14, RED).yaw(180.0).at(0.56, 0.62, -2.008);
     car += side.pair();
@@ -74,10 +74,9 @@ pub fn car() -> Mesh {
     // The bonnet has sprung, and shows the engine.
     car += rect(1.3, 0.9, INK).flat().at(0.0, 0.878, 1.35)
         + block(0.6, 0.14, 0.5, GREY).at(0.0, 0.92, 1.45);
-    let bonnet = block(1.4, 0.05, 1.0, paint)
-        + shape(&star(6, 0.4, 0.27), rust).flat().at(0.22, 0.032, 0.08);
+    let bonnet = block(1.4, 0.05, 1.0, paint) + blot(0.42, rust).flat().at(0.22, 0.032, 0.08);
     car += bonnet.pitch(-19.0).roll(4.0).at(0.0, 1.06, 1.38);
-    car += shape(&star(5, 0.4, 0.28), rust).flat().at(-0.2, 1.417, -0.5);
+    car += blot(0.5, rust).flat().at(-0.2, 1.417, -0.5);
     car += shape(&star(7, 0.2, 0.05), SKY).pitch(-39.8).at(-0.28, 1.1, 0.648);
     let wheel =
         lathe(10, &[(-0.13, 0.35, INK), (0.13, 0.35, INK), (0.13, 0.19, GREY), (0.16, 0.0, GREY)])

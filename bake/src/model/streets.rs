@@ -40,6 +40,10 @@ pub fn streets() -> Mesh {
             city += road(&mut dice).at(across, 0.0, along).yaw(90.0);
         }
     }
+    for (x, z) in (0..25).map(|i| (ROADS[i / 5], ROADS[i % 5])) {
+        let split = crack(NIGHT.shade(), &mut dice).flat().at(0.0, CRACKS, 0.0) + weed(&mut dice);
+        city += split.yaw(dice.spread(90.0)).at(x + dice.spread(1.5), 0.0, z + dice.spread(1.5));
+    }
     for side in 0..4 {
         city += rim(&mut dice).yaw(90.0 * side as f32);
     }
@@ -80,12 +84,8 @@ fn road(dice: &mut Dice) -> Mesh {
         road += rect(0.55, dice.range(1.7, 2.0), worn(WHITE, dice)).flat().at(x, PAINT, end);
     }
     let lane = dice.pick(&[-1.7, 1.7]);
-    let patch = disc(7, dice.range(0.8, 1.4), asphalt().mix(dice.pick(&[NIGHT, GREY]), 0.3));
-    road += patch.jitter(0.2, 1).warp(|p| p.with_z(0.0)).flat().stretch(1.0, 1.0, 1.6).at(
-        lane,
-        PATCHES,
-        dice.spread(6.0),
-    );
+    let patch = blot(dice.range(0.8, 1.3), asphalt().mix(dice.pick(&[NIGHT, GREY]), 0.3));
+    road += patch.flat().stretch(1.0, 1.0, 1.6).at(lane, PATCHES, dice.spread(6.0));
     let z = dice.spread(9.0);
     road += crack(NIGHT.shade(), dice).flat().yaw(dice.spread(90.0)).at(lane, CRACKS, z)
         + weed(dice).at(lane, 0.0, z);
@@ -111,15 +111,8 @@ fn rim(dice: &mut Dice) -> Mesh {
         let skyline = (0..4).map(|_| height - dice.pick(&[0.0, 0.0, 2.0])).collect();
         let wall = walls[(first + i) % walls.len()];
         let trim = wall.mix(CREAM, 0.55);
-        let facade = Facade {
-            width: WIDTH,
-            bays: 3,
-            skyline,
-            wall,
-            trim,
-            ground_floor: true,
-            relief: false,
-        };
+        let facade =
+            Facade { width: WIDTH, bays: 3, skyline, wall, trim, shopfront: false, relief: false };
         // Set back by the depth of its drawings.
         rim += facade.build(dice).at((i as f32 - 3.5) * WIDTH, ASPHALT, -RIM - 0.2);
     }
