@@ -241,7 +241,7 @@ fn resolve(name: &BytesRef) -> Result<String, String> {
     text.ok_or_else(|| format!("the entity {} is unknown", quoted(name)))
 }
 
-/// Switches to the declared encoding. `set_encoding` panics anywhere but at the very start.
+/// Switches to the declared encoding. `set_encoding` panics past the first `>`.
 fn follow(
     declared: &BytesDecl,
     text: &mut DecodingReader<&[u8]>,
@@ -251,6 +251,7 @@ fn follow(
     match declared.encoder() {
         None => return Err(format!("the encoding {} is unknown", quoted(&name))),
         Some(encoding) if !encoding.is_ascii_compatible() || encoding == text.encoding() => {}
+        Some(_) if declared.contains('>') => return Err("the XML declaration is broken".into()),
         Some(encoding) if is_first => text.set_encoding(encoding),
         Some(_) => return Err("the XML declaration must be the first thing in the file".into()),
     }

@@ -29,10 +29,22 @@ pub struct Setup {
     pub profile: Profile,
 }
 
-/// The enabled nodes with a script, in the order of the scene's tree.
+/// Every node, as the editor lists them. Fyrox's own walk takes children last to first.
+fn in_tree_order(graph: &Graph) -> Vec<Handle<Node>> {
+    let (mut found, mut waiting) = (Vec::new(), vec![graph.get_root()]);
+    while let Some(node) = waiting.pop() {
+        found.push(node);
+        waiting.extend(graph[node].children().iter().rev());
+    }
+    found
+}
+
+/// The enabled nodes with a script.
 fn with_script<T: ScriptTrait + Clone>(graph: &Graph) -> Vec<(Handle<Node>, T)> {
-    let nodes =
-        graph.traverse_iter(graph.get_root()).filter(|(_, node)| node.is_globally_enabled());
+    let nodes = in_tree_order(graph)
+        .into_iter()
+        .map(|node| (node, &graph[node]))
+        .filter(|(_, node)| node.is_globally_enabled());
     nodes.filter_map(|(handle, node)| Some((handle, node.try_get_script::<T>()?.clone()))).collect()
 }
 
@@ -72,7 +84,7 @@ impl Level {
         world.storage.containers = containers(name, player_node, scene);
         setup.profile.unpack(name, &mut world.storage);
 
-        let placed: Vec<_> = scene.graph.traverse_handle_iter(scene.graph.get_root()).collect();
+        let placed = in_tree_order(&scene.graph);
         let mut level = Self {
             name: name.into(),
             world,

@@ -12,9 +12,9 @@ use crate::{
 use std::f32::consts::TAU;
 
 /// Ticks between two looks at the level.
-const REACTION: Tick = 10;
+const REACTION: Tick = 8;
 /// Seconds ahead at which it checks where a walk would take it.
-const FORESIGHT: [f32; 4] = [0.1, 0.25, 0.45, 0.7];
+const FORESIGHT: [f32; 4] = [0.12, 0.25, 0.45, 0.7];
 /// Metres within which it minds a danger.
 const ATTENTION: f32 = 7.0;
 /// The speed, in metres a second, that it takes its shots to have.

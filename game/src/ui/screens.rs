@@ -67,7 +67,6 @@ fn paint_dialog(
     size: Vec2,
 ) -> Vec2 {
     let area = around(paint.screen.center(), size.x, size.y);
-    paint.fill(paint.screen, 0.0, SHADE);
     paint.panel(area, CREAM);
     let ribbon = around(Vec2::new(area.center().x, area.y()), 290.0, 56.0);
     paint.panel(ribbon, color);
@@ -116,8 +115,10 @@ pub fn pause(paint: &mut Painter, level: &Level, hotspots: &mut Hotspots) {
         &*level.manager.briefing,
         Type::of(19.0).colored(BARK),
     );
-    let controls =
-        format!("{}\nE: bag    1-9: use    F: double speed    Esc: pause", *level.manager.controls);
+    let controls = format!(
+        "{}\nE: bag  ·  1-9: use  ·  F: double speed  ·  Esc: pause",
+        *level.manager.controls
+    );
     paint.text(
         around(top + Vec2::y() * 282.0, 520.0, 76.0),
         controls,

@@ -105,7 +105,11 @@ pub(super) fn lay_out(
         .with_shadow_brush(Brush::Solid(INK))
         .with_shadow_dilation(0.0)
         .with_shadow_offset(Vec2::repeat((lettering.size / 14.0).round().max(1.0)))
-        .with_constraint(Vec2::new(room.x, f32::INFINITY))
+        .with_line_space((lettering.size * 0.2).round())
+        .with_constraint(Vec2::new(
+            if lettering.wraps { room.x } else { f32::INFINITY },
+            f32::INFINITY,
+        ))
         .build();
     let mut taken = set.measure();
     let mut size = lettering.size;

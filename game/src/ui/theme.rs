@@ -26,6 +26,7 @@ pub const RED: Color = Color::opaque(0xd9, 0x45, 0x3b);
 pub const LIME: Color = Color::opaque(0xb5, 0xd4, 0x62);
 pub const GRASS: Color = Color::opaque(0x82, 0xb2, 0x4c);
 pub const BLUE: Color = Color::opaque(0x4f, 0xa3, 0xd9);
+pub const NAVY: Color = Color::opaque(0x38, 0x61, 0x99);
 pub const PLUM: Color = Color::opaque(0x8f, 0x5a, 0xa8);
 pub const NIGHT: Color = Color::opaque(0x40, 0x3a, 0x57);
 pub const PLATE: Color = Color::from_rgba(0x38, 0x23, 0x2b, 215);

@@ -9,8 +9,8 @@ use crate::{
 use fyrox::gui::message::KeyCode;
 
 pub const HELP: [&str; 2] = [
-    "Drag: move    Right-drag: half    Right-click: use    Shift-click: send across    Double-click: gather    Drag out: drop",
-    "Arrows: select    Enter: move    H: half    U: use    Shift+Enter: send across    G: gather    R: sort    Q: drop    Tab: other panel",
+    "Drag: move  ·  Right-drag: half  ·  Right-click: use  ·  Shift-click: send across  ·  Double-click: gather  ·  Drag out: drop",
+    "Arrows: select  ·  Enter: move  ·  H: half  ·  U: use  ·  Shift+Enter: send across  ·  G: gather  ·  R: sort  ·  Q: drop  ·  Tab: other panel",
 ];
 
 /// Points that a panel moves for each press of an arrow with Ctrl.

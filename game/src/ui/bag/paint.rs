@@ -89,7 +89,7 @@ fn paint_backdrop(paint: &mut Painter) {
 
 fn paint_frame(paint: &mut Painter, layout: &Layout, storage: &Storage) {
     let (Some(title), Some([sort, close])) = (layout.title, layout.buttons()) else {
-        return paint.card(layout.frame, 8.0, TAN);
+        return paint.card(layout.frame, 8.0, CREAM);
     };
     paint.panel(layout.frame, CREAM);
     paint.fill(title, 10.0, WOOD);
@@ -120,7 +120,7 @@ fn paint_slots(paint: &mut Painter, layout: &Layout, storage: &Storage, drag: Op
         layout.visible().filter_map(|index| Some((index, slots.get(index)?, layout.slot(index))))
     };
     for (_, slot, area) in visible() {
-        paint.fill(area, 6.0, if slot.filter.0.is_empty() { BARK } else { NIGHT });
+        paint.fill(area, 6.0, if slot.filter.0.is_empty() { WOOD } else { NAVY });
     }
     let keys = if Some(layout.container) == storage.bag() { layout.columns.min(HOTBAR) } else { 0 };
     for (index, slot, area) in visible() {
@@ -136,7 +136,7 @@ fn paint_slots(paint: &mut Painter, layout: &Layout, storage: &Storage, drag: Op
             (None, Some(accepted)) => paint.text(
                 area.inflate(-3.0, 0.0),
                 accepted,
-                Type::of(area.h() * 0.26).colored(TAN),
+                Type::of(area.h() * 0.26).colored(CREAM),
             ),
             (None, None) => {}
         }
@@ -145,7 +145,7 @@ fn paint_slots(paint: &mut Painter, layout: &Layout, storage: &Storage, drag: Op
             paint.text(
                 corner,
                 (index + 1).to_string(),
-                Type::of(area.h() * 0.26).colored(TAN).left(),
+                Type::of(area.h() * 0.26).colored(CREAM).left(),
             );
         }
     }

@@ -9,7 +9,7 @@ use super::{
     keys::Keys,
     messages::Messages,
     screens::{self, Hotspots},
-    theme::Painter,
+    theme::{Painter, SHADE},
     voices::Voices,
 };
 use crate::{
@@ -275,6 +275,9 @@ impl Front {
             } else {
                 self.messages.paint(&mut below, level);
             }
+        }
+        if screen.is_some() && level.is_some() {
+            above.fill(above.screen, 0.0, SHADE);
         }
         match (screen, level) {
             (Some(Screen::Pause), Some(level)) => screens::pause(&mut above, level, hotspots),

@@ -1,0 +1,38 @@
+//! Times loading each level and its ticks under the good bot, through the whole engine update.
+
+mod timing;
+
+use everspawn::{
+    Game, Stage,
+    engine::{Project, asset_name},
+    level::Setup,
+    player::Skill,
+};
+use timing::{report, time};
+
+fn main() {
+    let project = Project::find();
+    let mut stage = Stage::new(&project, Game::default());
+    let setup = Setup { seed: 1, bot: Some(Skill::Good), ..Setup::default() };
+    for level in project.levels() {
+        let name = asset_name(&level);
+        report(
+            &format!("{name}, loading"),
+            (0..9).map(|_| time(|| stage.load(&level, &setup).unwrap())).collect(),
+        );
+
+        let (mut times, mut enemies) = (Vec::new(), Vec::new());
+        while stage.world().ended_at.is_none() && times.len() < 900 * 60 {
+            times.push(time(|| stage.tick()));
+            enemies.push(stage.world().tally.enemies);
+        }
+        let speed = times.len() as f64 / 60.0 / (times.iter().sum::<f64>() / 1000.0);
+        println!("{name}, whole run: {speed:.0} times real time");
+        let last_minute = times.len().saturating_sub(3600);
+        let fewest = enemies[last_minute..].iter().min().unwrap();
+        report(
+            &format!("{name}, a tick of the last minute ({fewest} or more enemies)"),
+            times.split_off(last_minute),
+        );
+    }
+}

@@ -1,0 +1,166 @@
+use crate::utf16;
+use everspawn::{
+    Stage,
+    inventory::{Catalog, Container, Item, SlotId, Storage},
+    level::Setup,
+    save::{Contents, Disk, Profile, Reading, Saver, Trouble},
+};
+use std::{collections::BTreeMap, fs, path::Path, time::Duration};
+
+/// Never change this file: every later version must open it.
+const VERSION_1: &str = include_str!("../fixtures/profile-1.xml");
+
+fn read(text: &str) -> Profile {
+    let Contents::Profile(profile) = Reading::of(text.as_bytes()).unwrap().contents else {
+        panic!("not ours")
+    };
+    profile
+}
+
+fn catalog(limits: &[(&str, u32)]) -> Catalog {
+    limits
+        .iter()
+        .map(|&(id, stack_limit)| Item { id: id.into(), stack_limit, ..Item::default() })
+        .collect()
+}
+
+fn rich(purse: u64) -> Profile {
+    Profile { purse, ..Profile::default() }
+}
+
+fn saved(folder: &Path) -> String {
+    fs::read_to_string(folder.join("profile.xml")).unwrap_or_default()
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let mut stage = Stage::empty();
+    stage.build(Some("farm"), &Setup { profile: read(VERSION_1), ..Setup::default() }, |_| {});
+    let storage = &stage.world().storage;
+    let held = |container, slot| {
+        storage.stack(SlotId { container, slot }).map(|stack| (&*stack.item.id, stack.count))
+    };
+    assert_eq!(
+        [held(0, 0), held(0, 9), held(1, 3)],
+        [Some(("HP", 7)), Some(("Cheese", 20)), Some(("Carrot", 12))]
+    );
+    assert_eq!((storage.purse, &storage.overflow), (42, &[("물약 <&\">".into(), 2)].into()));
+    assert_eq!(read(&stage.state().profile().to_xml().unwrap()), read(VERSION_1));
+}
+
+#[test]
+fn what_is_unknown_or_no_longer_fits_waits_through_saves_and_returns_when_there_is_room() {
+    let reopen = |profile: &Profile, slots, catalog| {
+        let mut storage = Storage {
+            containers: vec![Container::new("bag", slots, 1)],
+            catalog,
+            ..Storage::default()
+        };
+        profile.unpack("cellar", &mut storage);
+        (read(&profile.with("cellar", &storage).to_xml().unwrap()), storage)
+    };
+    let (cramped, mut storage) = reopen(&read(VERSION_1), 1, catalog(&[("HP", 3)]));
+    assert_eq!((cramped.overflow["HP"], cramped.overflow["Cheese"]), (4, 20));
+    storage.remove(SlotId::default(), 2);
+    assert_eq!((storage.overflow["HP"], storage.stack(SlotId::default()).unwrap().count), (2, 3));
+
+    let (roomy, _) = reopen(&cramped, 4, catalog(&[("HP", 10), ("Cheese", 20), ("물약 <&\">", 5)]));
+    assert_eq!(roomy.overflow, BTreeMap::new());
+    assert_eq!(roomy.totals(&Catalog::default()), read(VERSION_1).totals(&Catalog::default()));
+}
+
+#[test]
+fn a_chest_that_is_gone_from_its_level_gives_its_items_to_the_bag() {
+    let mut storage = Storage {
+        containers: vec![Container::new("bag", 12, 1)],
+        catalog: catalog(&[("Carrot", 30)]),
+        ..Storage::default()
+    };
+    read(VERSION_1).unpack("farm", &mut storage);
+    assert!(storage.carried().map(|(_, stack)| stack.count).eq([12]));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_last_good_one_is_loaded() {
+    let folder = tempfile::tempdir().unwrap();
+    Disk::open(folder.path()).0.write(&rich(5)).unwrap();
+    for (round, damage) in [(1, &VERSION_1[..150]), (2, "")] {
+        fs::write(folder.path().join("profile.xml"), damage).unwrap();
+        let (mut disk, profile) = Disk::open(folder.path());
+        assert_eq!(profile, rich(5));
+        assert!(disk.notice.as_ref().unwrap().contains("last good one"));
+        disk.write(&profile).unwrap();
+        assert_eq!(
+            fs::read_to_string(folder.path().join(format!("profile.damaged-{round}"))).unwrap(),
+            damage
+        );
+    }
+    assert_eq!(read(&saved(folder.path())), rich(5));
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let newer = r#"<Profile Version="2"><Item Shape="unheard of"/></Profile>"#;
+    fs::write(folder.path().join("profile.xml"), newer).unwrap();
+    assert_eq!(Disk::open(folder.path()).0.write(&rich(1)), Err(Trouble::Newer));
+    assert_eq!(saved(folder.path()), newer);
+}
+
+#[test]
+fn a_second_copy_cannot_overwrite_the_first_even_after_that_has_quit() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, _) = Disk::open(folder.path());
+    let (mut second, _) = Disk::open(folder.path());
+    first.write(&rich(1)).unwrap();
+    drop(first);
+    assert_eq!(second.write(&rich(2)), Err(Trouble::InUse));
+    assert_eq!(read(&saved(folder.path())), rich(1));
+}
+
+#[test]
+fn a_failed_write_is_reported_and_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("profile.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    let saver = Saver::new(Disk::open(folder.path()).0);
+    let comes_true = |condition: &dyn Fn() -> bool| {
+        (0..2000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            condition()
+        })
+    };
+    saver.save(rich(3));
+    assert!(comes_true(&|| matches!(saver.trouble(), Some(Trouble::Unwritable(_)))));
+    fs::remove_dir(obstacle).unwrap();
+    assert!(comes_true(&|| saver.trouble().is_none()));
+    assert_eq!(read(&saved(folder.path())), rich(3));
+}
+
+#[test]
+fn an_import_keeps_our_limits_and_loses_nothing_to_a_taken_or_missing_slot() {
+    let file = r#"<itemdb>
+        <item slotnumber="0" name="hp" count="3.0" maxcount="5"/>
+        <Item SlotNumber="1" Name="HP" Count="25" MaxCount="99"/>
+        <Item SlotNumber="999" Name="Cheese" Count="4"/>
+        <Item SlotNumber="-1" Name="Flask" Count="1"/>
+        <Item SlotNumber="5" Name="" Count="0"/>
+    </itemdb>"#;
+    let Contents::Unity(items) = Reading::of(&utf16(file)).unwrap().contents else {
+        panic!("not Unity's")
+    };
+    let mut stage = Stage::empty();
+    let mut profile = read(VERSION_1);
+    profile.import(&items, &stage.world().storage.catalog);
+    assert_eq!(
+        (profile.containers["bag"][&1].1, profile.overflow["HP"], profile.overflow["Flask"]),
+        (10, 18, 1)
+    );
+
+    stage.build(Some("skies"), &Setup { profile, ..Setup::default() }, |_| {});
+    let storage = &stage.world().storage;
+    assert_eq!(
+        (storage.totals()["HP"], storage.totals()["Cheese"], storage.overflow.len()),
+        (35, 24, 2)
+    );
+}

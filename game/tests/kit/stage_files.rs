@@ -1,0 +1,60 @@
+use crate::utf16;
+use everspawn::{Stage, spawn::Schedule};
+
+const CLEAN: &str = "1.5,S,3\n2,B,8\n";
+
+#[test]
+fn every_ordinary_spelling_reads_like_the_clean_file() {
+    let stage = Stage::empty();
+    let read =
+        |bytes: &[u8]| Schedule::read(bytes, 9, stage.assets()).map(|schedule| schedule.rows);
+    let clean = read(CLEAN.as_bytes()).unwrap();
+    let rows = clean.iter().map(|row| (row.delay, &*row.kind.name, row.points, row.boss));
+    assert!(rows.eq([(Some(1.5), "S", 1 << 3, false), (Some(2.0), "B", 1 << 8, true)]));
+
+    let spellings = [
+        "\u{feff}1.5,S,3\r\n2,B,8",
+        "1.5,S,3\r2,B,8\r",
+        "\n 1.5 , s , 3 \n,,\n  \n2.0,b,8.0,,\n\n",
+        "\"1.5\",\"S\",\"3\"\n2, \"B\", 8",
+        "Delay,TYPE,point\n1.5,S,3\n2,B,8",
+        "Stage 1, the coast, day one\n\ndelay,type,point\n1.5,S,3\n2,B,8",
+        "point,note,type,delay\n3,first,S,1.5\n8,,B,2",
+        "1.5\tS\t3\n2\tB\t8",
+        "1,5;S;3\n2;B;8",
+        "Stage 1;;\ndelay;type;point\n1,500;S;3\n2;B;8",
+        "\"1,5\",S,3\n2,B,8",
+    ];
+    for spelling in spellings {
+        assert_eq!(read(spelling.as_bytes()).as_ref(), Ok(&clean), "{spelling}");
+        assert_eq!(
+            read(&utf16(spelling.trim_start_matches('\u{feff}'))).as_ref(),
+            Ok(&clean),
+            "{spelling}"
+        );
+    }
+}
+
+#[test]
+fn any_other_row_is_refused_with_its_line_and_cause_even_the_first() {
+    let stage = Stage::empty();
+    let mistakes = [
+        ("Stage 1\n1,S,3", 1, "3 fields"),
+        ("l,S,3\n1,S,3", 1, "not a number"),
+        ("1,S,3\r\n\r\n\r\n1,X,3", 4, "unknown type"),
+        ("1,S,3\r-1,S,3", 2, "negative"),
+        ("1,S,9", 1, "9 spawn points"),
+        ("1,S,2.5", 1, "whole number"),
+        ("1,5,S,3", 1, "found 4"),
+        ("delay,type,point\n1,5,S,3", 2, "more fields"),
+        ("delay,type,point\n1,S", 2, "point is missing"),
+        ("delay,type,point\n", 1, "no lines"),
+    ];
+    for (text, line, cause) in mistakes {
+        let problem = Schedule::read(text.as_bytes(), 9, stage.assets()).unwrap_err();
+        assert!(
+            problem.line == Some(line) && problem.message.contains(cause),
+            "{text}: {problem:?}"
+        );
+    }
+}

@@ -1,0 +1,129 @@
+//! The widget alone, in a fyrox-ui interface. `tests/` drives it inside the whole game.
+
+use crate::assert_near;
+use everspawn::{
+    Stage,
+    inventory::{Container, Item, SlotId, Stack, Storage},
+    prelude::*,
+    ui::{Shape, Sheet, Theme, bag::InventoryWidget, scale_for},
+};
+use fyrox::gui::{
+    UserInterface,
+    draw::CommandTexture,
+    message::{ButtonState, KeyCode, OsEvent},
+};
+
+struct Bench {
+    ui: UserInterface,
+    theme: Theme,
+    widget: InventoryWidget,
+    storage: Storage,
+    stage: Stage,
+}
+
+impl Bench {
+    fn new(window: Vec2, columns: usize, rows: usize) -> Self {
+        let stage = Stage::empty();
+        let (mut ui, theme) = (UserInterface::new(window), Theme::new(stage.assets()));
+        let containers = vec![Container::new("bag", 6, 4), Container::new("chest", columns, rows)];
+        let storage = Storage { containers, ..Storage::default() };
+        let mut widget = InventoryWidget::new(&mut ui, &theme);
+        widget.open(&storage, Some(1));
+        Self { ui, theme, widget, storage, stage }
+    }
+
+    fn draw(&mut self) -> Vec<Shape> {
+        self.widget.show(&mut self.ui, &self.theme, Some(&self.storage));
+        self.ui.update(self.ui.screen_size(), DT, &Default::default());
+        self.ui
+            .nodes()
+            .iter()
+            .filter_map(|node| node.cast::<Sheet>())
+            .flat_map(|sheet| sheet.shapes.clone())
+            .collect()
+    }
+
+    /// The size of the last text drawn, and the width that it took.
+    fn last_text(&self) -> (f32, f32) {
+        let commands = self.ui.drawing_context.get_commands().iter().rev();
+        let mut texts = commands.filter_map(|command| match &command.texture {
+            CommandTexture::Font { height, .. } => Some((height.0, command.bounds.w())),
+            _ => None,
+        });
+        texts.next().unwrap()
+    }
+}
+
+#[test]
+fn the_grid_the_icon_and_the_count_have_their_sizes_in_any_window() {
+    for window in
+        [[960.0, 600.0], [800.0, 600.0], [3840.0, 2160.0], [500.0, 1400.0]].map(Vec2::from)
+    {
+        let (mut bench, scale) = (Bench::new(window, 5, 3), scale_for(window));
+        let icon = bench.stage.stack("HP", 1).item.icon.clone();
+        let item =
+            std::rc::Rc::new(Item { icon: icon.clone(), stack_limit: u32::MAX, ..Item::default() });
+        for count in [1, 2, 123_456] {
+            bench.storage.containers[1].slots[7].stack = Some(Stack { item: item.clone(), count });
+            let shapes = bench.draw();
+            let drawn = shapes.iter().find_map(|shape| match shape {
+                Shape::Picture { area, texture, .. } if Some(texture) == icon.as_ref() => {
+                    Some(area.w())
+                }
+                _ => None,
+            });
+            assert_near(drawn.unwrap(), 0.7 * 48.0 * scale, 0.51);
+            let (size, width) = bench.last_text();
+            match count {
+                1 => assert!(
+                    matches!(shapes.iter().rfind(|shape| matches!(shape, Shape::Text { .. })), Some(Shape::Text { text, .. }) if text == "chest")
+                ),
+                2 => assert_near(size, 24.0 * scale, 0.51),
+                _ => assert!(size < 16.0 * scale && width <= 48.0 * scale, "{size} {width}"),
+            }
+        }
+        let layouts = bench.widget.layouts(&bench.storage);
+        assert_eq!(layouts[1].grid.size, Vec2::new(5.0 * 48.0 + 6.0 * 4.0, 3.0 * 48.0 + 4.0 * 4.0));
+        assert!(layouts[0].frame.right_bottom_corner().x < layouts[1].frame.x());
+        assert!(layouts[1].frame.right_bottom_corner() * scale < window);
+    }
+}
+
+#[test]
+fn a_grid_too_big_for_the_window_scrolls_by_wheel_and_by_keys() {
+    let mut bench = Bench::new(Vec2::new(960.0, 600.0), 40, 25);
+    bench.draw();
+    let chest = |bench: &Bench| {
+        bench
+            .widget
+            .layouts(&bench.storage)
+            .into_iter()
+            .find(|layout| layout.container == 1)
+            .unwrap()
+    };
+    assert!(chest(&bench).frame.right_bottom_corner() < Vec2::new(960.0, 600.0));
+    let position = bench.widget.pixel_of(SlotId { container: 1, slot: 0 }, &bench.storage).unwrap();
+    bench.widget.handle(&OsEvent::CursorMoved { position }, &bench.storage);
+    bench.widget.handle(&OsEvent::MouseWheel(0.0, -3.0), &bench.storage);
+    assert_eq!(chest(&bench).slot_at(position).unwrap().slot, 3 * 40);
+
+    for button in [KeyCode::ArrowDown, KeyCode::ArrowRight].repeat(45) {
+        bench.widget.handle(
+            &OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: String::new() },
+            &bench.storage,
+        );
+    }
+    assert_eq!(chest(&bench).visible().last(), Some(999));
+}
+
+#[test]
+fn a_name_in_hangul_is_drawn_with_a_system_font() {
+    let mut bench = Bench::new(Vec2::new(960.0, 600.0), 2, 2);
+    bench.storage.containers[1].title = "물약".into();
+    bench.draw();
+    let mut font = bench.theme.font.data_ref();
+    let [letter, other, missing] = ['물', '약', '\u{10fffd}'].map(|letter| {
+        font.glyph(letter, 20.0).map(|glyph| (glyph.bitmap_width, glyph.bitmap_height))
+    });
+    assert!(letter != missing && other != missing, "no Hangul font is installed");
+}

@@ -1,0 +1,115 @@
+//! A private X display with a window manager, and real windows on it.
+
+use crate::eventually;
+use serde_json::Value;
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+};
+
+/// Ends its process when dropped.
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")),
+        )
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _processes: [Process; 2],
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let arguments = ["-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"];
+        let mut server = Process::start(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let manager =
+            Process::start(Command::new("openbox").env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null()));
+        let desktop = Self { display, _processes: [manager, server] };
+        eventually("the window manager runs", || desktop.xdotool("get_num_desktops"));
+        desktop
+    }
+
+    /// What xdotool printed, if it succeeded.
+    pub fn xdotool(&self, words: &str) -> Option<String> {
+        let output = Command::new("xdotool")
+            .args(words.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// Runs a program, and gives its window a size and the keys.
+    pub fn open(&self, command: &mut Command, width: u32, height: u32) -> Window<'_> {
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        let mut process = Process::start(command.stdout(Stdio::piped()));
+        let (sender, lines) = mpsc::channel();
+        let output = BufReader::new(process.0.stdout.take().unwrap());
+        std::thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        let id = eventually("the window opens", || {
+            assert_eq!(process.0.try_wait().unwrap(), None, "{command:?} ended");
+            self.xdotool(&format!("search --onlyvisible --pid {}", process.0.id()))
+        });
+        self.xdotool(&format!(
+            "windowsize --sync {id} {width} {height} windowactivate --sync {id}"
+        ))
+        .unwrap();
+        Window { desktop: self, id, lines, process }
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    id: String,
+    lines: Receiver<String>,
+    process: Process,
+}
+
+impl Window<'_> {
+    /// Runs xdotool commands with the real pointer and keys.
+    pub fn input(&self, words: &str) {
+        self.desktop.xdotool(words).unwrap();
+    }
+
+    /// Moves the real pointer to a pixel of the window.
+    pub fn point(&self, x: f32, y: f32) {
+        self.input(&format!("mousemove --window {} {x:.0} {y:.0} sleep 0.3", self.id));
+    }
+
+    /// The next line of JSON that it prints and `wanted` accepts.
+    pub fn wait_for(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let mut lines = std::iter::repeat_with(|| eventually(what, || self.lines.try_recv().ok()));
+        lines.find_map(|line| serde_json::from_str(&line).ok().filter(&wanted)).unwrap()
+    }
+
+    /// Closes it as a user would, and says whether it ended well.
+    pub fn close(mut self) -> bool {
+        self.input("key alt+F4");
+        eventually("the window closes", || self.process.0.try_wait().unwrap()).success()
+    }
+}

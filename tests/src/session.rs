@@ -1,0 +1,115 @@
+//! The whole game, screens and saving included, with hand-made events in place of a window.
+
+use everspawn::{
+    Game, Stage,
+    engine::Project,
+    inventory::{SlotId, Storage},
+    level::Setup,
+    prelude::*,
+    ui::{Front, Launch, Shape, Sheet, WindowInput, bag::InventoryWidget},
+};
+use fyrox::gui::message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent};
+use std::path::Path;
+use tempfile::NamedTempFile;
+
+pub struct Session {
+    pub stage: Stage,
+    _waves: Option<NamedTempFile>,
+}
+
+impl Session {
+    pub fn new(launch: Launch) -> Self {
+        let game = Game { front: Some(Box::new(Front::new(launch))), ..Game::default() };
+        let mut stage = Stage::new(&Project::find(), game);
+        stage.run(0.05);
+        Self { stage, _waves: None }
+    }
+
+    pub fn level(name: &str) -> Self {
+        Self::new(Launch { level: Project::find().level(name.as_ref()).ok(), ..Launch::default() })
+    }
+
+    /// Farm, with no enemy due for days.
+    pub fn quiet_farm(save_folder: Option<&Path>) -> Self {
+        let waves = NamedTempFile::new().unwrap();
+        std::fs::write(&waves, "1000000,Rat,0").unwrap();
+        let farm = Project::find().level("farm".as_ref()).unwrap();
+        let launch = Launch {
+            levels: vec![farm.clone()],
+            level: Some(farm),
+            setup: Setup { waves: Some(waves.path().into()), ..Setup::default() },
+            save_folder: save_folder.map(Path::to_owned),
+            ..Launch::default()
+        };
+        Self { _waves: Some(waves), ..Self::new(launch) }
+    }
+
+    pub fn storage(&self) -> &Storage {
+        &self.stage.world().storage
+    }
+
+    pub fn widget(&self) -> &InventoryWidget {
+        self.stage.headless.plugin().front.as_ref().unwrap().bag().unwrap()
+    }
+
+    pub fn handle(&mut self, input: WindowInput) {
+        self.stage.headless.call(|game, ctx| game.handle(&input, ctx));
+    }
+
+    /// Sends an event, and lets one update pass.
+    pub fn send(&mut self, event: OsEvent) {
+        self.handle(WindowInput::Os(event));
+        self.stage.tick();
+    }
+
+    pub fn point(&mut self, position: Vec2) {
+        self.send(OsEvent::CursorMoved { position });
+    }
+
+    pub fn point_at(&mut self, slot: SlotId) {
+        self.point(self.widget().pixel_of(slot, self.storage()).unwrap());
+    }
+
+    pub fn press(&mut self, button: MouseButton) {
+        self.send(OsEvent::MouseInput { button, state: ButtonState::Pressed });
+    }
+
+    pub fn release(&mut self, button: MouseButton) {
+        self.send(OsEvent::MouseInput { button, state: ButtonState::Released });
+    }
+
+    pub fn click(&mut self, button: MouseButton) {
+        self.press(button);
+        self.release(button);
+    }
+
+    pub fn keys(&mut self, keys: &[KeyCode]) {
+        for &button in keys {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                self.send(OsEvent::KeyboardInput { button, state, text: String::new() });
+            }
+        }
+    }
+
+    pub fn hold(&mut self, modifiers: KeyboardModifiers) {
+        self.send(OsEvent::KeyboardModifiers(modifiers));
+    }
+
+    /// Where some text is on the screen.
+    pub fn find_text(&self, wanted: &str) -> Option<Vec2> {
+        let ui = self.stage.headless.engine.user_interfaces.first();
+        let mut shapes = ui
+            .nodes()
+            .iter()
+            .filter_map(|node| node.cast::<Sheet>())
+            .flat_map(|sheet| &sheet.shapes);
+        shapes.find_map(|shape| match shape {
+            Shape::Text { text, area, .. } if text.contains(wanted) => Some(area.center()),
+            _ => None,
+        })
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.find_text(text).is_some()
+    }
+}

@@ -1,0 +1,89 @@
+use crate::run;
+use everspawn::{
+    Stage,
+    actor::{Outcome, Phase},
+    level::Setup,
+    player::Skill,
+    prelude::*,
+    spawn::{Spawner, Stream},
+};
+use serde_json::Value;
+
+/// Checks 20 seeds of each bot, and returns the good bot's wins.
+fn balanced(level: &str, least_wins: usize, least_seconds: f64) -> Vec<Value> {
+    let home = tempfile::tempdir().unwrap();
+    let [good, idle] = ["good", "idle"].map(|bot| {
+        run(home.path(), &format!("playtest {level} --runs 20 --bot {bot} --json")).lines
+    });
+    assert_eq!((good.len(), idle.len()), (20, 20));
+    assert!(idle.iter().all(|run| run["outcome"] != "won"));
+    let hurt = good.iter().filter(|run| run["damage"].as_f64() > Some(0.0)).count();
+    assert!(hurt > 10, "hurt in {hurt} runs");
+    assert_eq!(run(home.path(), &format!("playtest {level} --seed 7 --json")).lines, good[6..7]);
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "a playtest writes nothing");
+
+    let wins: Vec<_> = good.into_iter().filter(|run| run["outcome"] == "won").collect();
+    assert!(wins.len() >= least_wins, "won {} runs", wins.len());
+    assert!(wins.iter().all(|run| run["seconds"].as_f64() >= Some(least_seconds)));
+    wins
+}
+
+#[test]
+fn farm_is_won_by_the_good_bot_alone_and_has_ten_waves() {
+    balanced("farm", 15, 180.0);
+    assert_eq!(Stage::level("farm").world().tally.last_wave, 10);
+}
+
+#[test]
+fn skies_is_won_by_the_good_bot_alone_past_three_bosses() {
+    assert!(balanced("skies", 10, 180.0).iter().all(|run| run["spawned"]["B"] == 3));
+}
+
+#[test]
+fn horde_is_won_by_the_good_bot_alone_among_thousands() {
+    for run in balanced("horde", 10, 300.0) {
+        assert!(run["peak_enemies"].as_u64() >= Some(2000));
+        assert!(run["spawned"]["Scarecrow"] == 1 && run["spawned"]["Golem"].as_u64() > Some(1));
+    }
+}
+
+#[test]
+fn the_boss_of_skies_fights_on_the_farm_through_data_alone() {
+    let mut stage = Stage::empty();
+    stage.build(Some("farm"), &Setup { bot: Some(Skill::Idle), ..Setup::default() }, |set| {
+        let kinds = vec![Some(set.prefab("B"))];
+        let spawner = set.script::<Spawner>();
+        spawner.files.clear();
+        *spawner.streams = vec![Stream { kinds, end: 0.1, ..Stream::default() }];
+    });
+    stage.run(20.0);
+    assert_eq!(stage.world().phase, Phase::WaitingForBoss);
+    assert!(stage.health(stage.named("Farm")) < 290.0);
+    stage.hit(stage.all("B")[0], 1e6);
+    stage.run(0.1);
+    assert_eq!(stage.world().phase, Phase::Over(Outcome::Won));
+}
+
+#[test]
+fn a_run_does_not_depend_on_the_order_in_which_nodes_update() {
+    let play = |shuffled: bool| {
+        let mut stage = Stage::empty();
+        stage.build(
+            Some("horde"),
+            &Setup { seed: 5, bot: Some(Skill::Good), ..Setup::default() },
+            |set| {
+                // Nodes update in the order of their handles, and freed handles are used again.
+                let mut spare: Vec<_> =
+                    (0..2000).map(|_| set.add("spare", everspawn::pool::Pool::default())).collect();
+                if shuffled {
+                    fastrand::Rng::with_seed(1).shuffle(&mut spare);
+                }
+                spare.into_iter().for_each(|node| set.scene.graph.remove_node(node));
+            },
+        );
+        let mut trace = Vec::new();
+        stage.play_out(150.0, |level| trace.extend(level.trace()));
+        (trace, stage.state().report())
+    };
+    assert!(play(false) == play(true));
+}

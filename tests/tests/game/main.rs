@@ -1,0 +1,40 @@
+//! Whole levels, the command line, the screens and the real window.
+
+mod bag;
+mod command_line;
+mod item_totals;
+mod killed;
+mod levels;
+mod screens;
+#[cfg(target_os = "linux")]
+mod window;
+
+use serde_json::Value;
+use std::{path::Path, process::Command};
+
+/// The game's command, with a save folder of its own.
+fn everspawn(home: &Path, words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_everspawn-under-test"));
+    command
+        .args(words.split_whitespace())
+        .current_dir(home)
+        .env("EVERSPAWN_HOME", home.join("save"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+struct Ran {
+    status: i32,
+    lines: Vec<Value>,
+    errors: String,
+}
+
+fn run(home: &Path, words: &str) -> Ran {
+    let output = everspawn(home, words).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        lines: text.lines().map(|line| serde_json::from_str(line).unwrap_or(line.into())).collect(),
+        errors: String::from_utf8_lossy(&output.stderr).into(),
+    }
+}
