@@ -3,13 +3,13 @@
 use everspawn::{
     actor::{Plane, Team},
     combat::{Flight, Pattern, Trigger, Volley},
-    enemy::{Attack, Movement},
+    enemy::{Attack, Movement, Roaming},
     inventory::{Drop, Item, ItemEffect, ItemResource},
     level::Goal,
     look::{Clip, Facing},
-    player::{Aim, Earned, Perk, Roam},
+    player::{Aim, Earned, Mount, Perk, Roam},
     pool::AtCap,
-    spawn::{Place, Stream, WaveFile, WaveFileResource},
+    spawn::{Habitat, Layout, Place, Stream, WaveFile, WaveFileResource},
 };
 use fyrox::gui::inspector::editors::{
     PropertyEditorDefinitionContainer, inherit::InheritablePropertyEditorDefinition,
@@ -30,8 +30,8 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSen
         )*};
     }
     choices!(Aim, AtCap, Attack, Earned, Facing, Flight, Goal, ItemEffect);
-    choices!(Movement, Pattern, Perk, Place, Plane, Roam, Team, Trigger);
-    lists!(Clip, Drop, Stream, Volley);
+    choices!(Layout, Mount, Movement, Pattern, Perk, Place, Plane, Roam, Team, Trigger);
+    lists!(Clip, Drop, Habitat, Roaming, Stream, Volley);
 
     editors.insert(ResourceFieldPropertyEditorDefinition::<Item>::new(sender.clone()));
     editors.insert(InheritablePropertyEditorDefinition::<Option<ItemResource>>::new());

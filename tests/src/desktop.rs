@@ -42,8 +42,12 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
-        let manager =
-            Process::start(Command::new("openbox").env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null()));
+        let manager = Process::start(
+            Command::new("openbox")
+                .env("DISPLAY", &display)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
         let desktop = Self { display, _processes: [manager, server] };
         eventually("the window manager runs", || desktop.xdotool("get_num_desktops"));
         desktop

@@ -1,7 +1,7 @@
 //! What a rule can ask for, and what the level then says has happened.
 
 use super::Phase;
-use crate::{inventory::Stack, pool::PoolId, prelude::*};
+use crate::{inventory::Stack, pool::PoolId, prelude::*, world::Circle};
 
 /// A change outside the actor that asks for it. The level makes it before the next tick.
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub enum Effect {
     Phase(Phase),
     /// Sets the wave that the HUD shows.
     Wave(u32),
+    /// Marks one of [`World::areas`] as cleared.
+    AreaCleared(usize),
     /// Something for the player to see or hear.
     Cue(Cue),
 }
@@ -86,6 +88,10 @@ pub struct Spawn {
     pub boss: bool,
     /// What a pickup holds.
     pub cargo: Option<Stack>,
+    /// The area that it lives in.
+    pub home: Option<Circle>,
+    /// A number by which the actor that asks can find it in [`World::manned`].
+    pub post: Option<u32>,
 }
 
 impl Spawn {
@@ -103,6 +109,8 @@ impl Spawn {
             health: None,
             boss: false,
             cargo: None,
+            home: None,
+            post: None,
         }
     }
 }

@@ -9,9 +9,9 @@ mod world;
 
 pub use effect::{Cue, Effect, Event, PoolOrder, Spawn};
 pub use plane::Plane;
-pub use state::{Actor, Gauge, Role, Team};
+pub use state::{Actor, Gauge, Mood, Role, Team};
 pub use step::{Dice, Rule, Step};
-pub use world::{Outcome, Phase, Tally, World};
+pub use world::{Area, Outcome, Phase, Tally, World};
 
 /// A count of fixed steps, 60 to the second.
 pub type Tick = u32;

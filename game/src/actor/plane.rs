@@ -50,6 +50,15 @@ impl Plane {
         flat.y.atan2(flat.x)
     }
 
+    /// The way that a node faces: a sprite to its right, and a model along its +Z.
+    pub fn facing(self, node: &Node) -> Vec3 {
+        self.direction(self.angle(if self == Self::Screen {
+            -node.side_vector()
+        } else {
+            node.look_vector()
+        }))
+    }
+
     /// A node's position as rules see it: without its drawing layer.
     pub fn sense(self, position: Vec3) -> Vec3 {
         match self {

@@ -1,6 +1,7 @@
 //! The state that all scripts on one actor share. It is made anew for each spawn.
 
-use crate::{engine::choice, inventory::Stack, pool::PoolId, prelude::*};
+use crate::{engine::choice, inventory::Stack, pool::PoolId, prelude::*, world::Circle};
+use std::sync::Arc;
 
 choice! {
     /// A side in the fight. Only the other side can hurt it.
@@ -37,6 +38,22 @@ pub enum Role {
     Bullet,
     /// It has a `Pickup` script.
     Pickup,
+}
+
+/// The state of an enemy that roams.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    /// It stands.
+    #[default]
+    Idle,
+    /// It strolls to another spot of its area.
+    Wander,
+    /// It goes after the player.
+    Chase,
+    /// It has stopped within reach of them.
+    Attack,
+    /// It hurries home, and cannot be hurt.
+    Return,
 }
 
 /// An amount between zero and a maximum: health or mana.
@@ -98,6 +115,8 @@ pub struct Actor {
     pub push: Vec3,
     /// Its size in metres.
     pub radius: f32,
+    /// Metres from its feet to its top; 0 in 2D.
+    pub height: f32,
     /// Whether bullets and attacks can find it.
     pub solid: bool,
     /// Its speed for this spawn, in place of the prefab's.
@@ -106,6 +125,8 @@ pub struct Actor {
     pub power: Option<f32>,
     /// None if it cannot be hurt.
     pub health: Option<Gauge>,
+    /// Damage taken is multiplied by 100 / (100 + this).
+    pub defence: f32,
     /// What special weapons spend.
     pub mana: Gauge,
     /// Lives left, this one included.
@@ -118,6 +139,16 @@ pub struct Actor {
     pub relay: Handle<Node>,
     /// Points for killing it.
     pub bounty: u32,
+    /// Experience for killing it.
+    pub experience: u32,
+    /// The name that shows over its head.
+    pub label: Option<Arc<str>>,
+    /// Its state, if it roams.
+    pub mood: Mood,
+    /// The area that it lives in.
+    pub home: Option<Circle>,
+    /// Which of its Spawner's posts it fills.
+    pub post: Option<u32>,
     /// Whether it holds back later spawns while it lives.
     pub boss: bool,
     /// Whether it has more enemies to bring in.

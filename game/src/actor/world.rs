@@ -3,10 +3,12 @@
 use super::{Plane, Role};
 use crate::{
     combat::Grid,
-    inventory::Storage,
+    inventory::{Item, Storage},
     player::{Growth, Input},
     prelude::*,
+    world::{Circle, Terrain},
 };
+use fyrox::fxhash::FxHashSet;
 
 /// How a level ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -70,6 +72,15 @@ pub struct Tally {
     pub busy_spawners: u32,
 }
 
+/// A place that a Spawner keeps filled with enemies.
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    /// Where it is.
+    pub circle: Circle,
+    /// Whether it has ever been emptied.
+    pub cleared: bool,
+}
+
 /// The level as it stood at the start of this tick.
 #[derive(Debug, Default)]
 pub struct World {
@@ -103,6 +114,12 @@ pub struct World {
     pub growth: Growth,
     /// The prefab for a dropped item that names none of its own.
     pub pickup: Option<ModelResource>,
+    /// Walls, safe zones and the ways round them.
+    pub terrain: Terrain,
+    /// The areas of all Spawners.
+    pub areas: Vec<Area>,
+    /// The owner and post of each live actor that has one.
+    pub manned: FxHashSet<(ActorId, u32)>,
     pub(crate) friends: Grid,
     pub(crate) foes: Grid,
 }
@@ -114,6 +131,11 @@ impl World {
             Team::Friend => &self.friends,
             Team::Foe => &self.foes,
         }
+    }
+
+    /// The prefab that carries an item on the ground of this level.
+    pub fn pickup_for<'a>(&'a self, item: &'a Item) -> Option<&'a ModelResource> {
+        item.pickup_3d.as_ref().filter(|_| self.plane == Plane::Ground).or(self.pickup.as_ref())
     }
 
     /// Seconds from a tick to this one.

@@ -7,7 +7,7 @@ use crate::{
 };
 
 script! {
-    /// Flies, and hurts the side that did not fire it. It never passes through a target.
+    /// Flies, and hurts the side that did not fire it. It never passes through a target or a wall.
     Bullet = "d82a6c49-5e17-4b93-a6f4-1c97e3b58d62" {
         /// The path that it takes.
         flight: Flight = Flight::Straight,
@@ -84,6 +84,8 @@ impl Bullet {
             _ => (step.me.position, stride, None),
         };
         let heading = step.me.heading;
+        let wall = world.terrain.first_along(from, heading, length).filter(|_| centre.is_none());
+        let length = wall.unwrap_or(length);
         step.me.position = from + heading * length;
 
         if *self.hit_again_after > 0.0 {
@@ -117,7 +119,11 @@ impl Bullet {
             state.struck.extend(touched.iter().map(|(_, body)| (body.serial, world.tick)));
             state.struck.sort_unstable();
         }
-        if step.is_older_than(*self.lifetime)
+        if wall.is_some() {
+            step.spawn_here(&self.impact);
+        }
+        if wall.is_some()
+            || step.is_older_than(*self.lifetime)
             || (centre.is_none() && world.has_left(step.me, heading))
         {
             step.release();

@@ -12,10 +12,23 @@ pub struct Body {
     pub position: Vec3,
     /// Its radius in metres.
     pub radius: f32,
+    /// Metres by which it reaches up from there, as a capsule; 0 in 2D.
+    pub rise: f32,
     /// Who it is.
     pub id: ActorId,
     /// Breaks ties.
     pub serial: u64,
+}
+
+impl Body {
+    /// The point of its axis that is nearest to a height.
+    fn core(&self, y: f32) -> Vec3 {
+        Vec3::new(
+            self.position.x,
+            y.max(self.position.y).min(self.position.y + self.rise),
+            self.position.z,
+        )
+    }
 }
 
 /// The bodies of one side.
@@ -94,7 +107,7 @@ impl Grid {
         }
         let mut scan = |from: usize, to: usize| {
             for body in &self.bodies[self.starts[from] as usize..self.starts[to] as usize] {
-                if (body.position - centre).norm_squared() < (radius + body.radius).powi(2) {
+                if (body.core(centre.y) - centre).norm_squared() < (radius + body.radius).powi(2) {
                     visit(body);
                 }
             }
@@ -127,7 +140,8 @@ impl Grid {
         mut visit: impl FnMut(f32, &Body),
     ) {
         self.overlapping(from + direction * (length / 2.0), radius + length / 2.0, |body| {
-            let offset = body.position - from;
+            let passing = (body.core(from.y) - from).dot(&direction).clamp(0.0, length);
+            let offset = body.core(from.y + direction.y * passing) - from;
             let along = offset.dot(&direction);
             let half_chord_squared =
                 (radius + body.radius).powi(2) - (offset - direction * along).norm_squared();

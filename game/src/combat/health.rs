@@ -1,6 +1,10 @@
 //! The `Health` script, and the one way in which anything takes damage.
 
-use crate::{actor::Gauge, engine::script, prelude::*};
+use crate::{
+    actor::{Gauge, Mood},
+    engine::script,
+    prelude::*,
+};
 
 script! {
     /// Lets a node be hurt and killed.
@@ -13,6 +17,12 @@ script! {
         /// Metres from its centre at which it is hit. With 0, only a Fence can pass it damage.
         #[reflect(min_value = 0.0, step = 0.05)]
         radius: f32 = 0.5,
+        /// 3D: metres from its feet to its top.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        height: f32 = 0.0,
+        /// Damage taken is multiplied by 100 / (100 + this).
+        #[reflect(min_value = 0.0)]
+        defence: f32 = 0.0,
         /// Times that its health must reach 0 before it dies.
         #[reflect(min_value = 1.0)]
         lives: u32 = 1,
@@ -38,6 +48,8 @@ impl Rule for Health {
         actor.health = Some(Gauge::full(*self.max));
         actor.team = *self.team;
         actor.radius = *self.radius;
+        actor.height = *self.height;
+        actor.defence = self.defence.max(0.0);
         actor.solid = *self.radius > 0.0;
         actor.lives = (*self.lives).max(1);
         actor.shield = ticks(*self.shield_time);
@@ -80,12 +92,14 @@ pub(crate) struct Wound {
 }
 
 impl Actor {
-    /// Takes a hit. None if it cannot be hurt: it has no health, is dead or is shielded.
+    /// Takes a hit. None if it cannot be hurt: it has no health, or is dead, shielded or returning.
     pub(crate) fn take_hit(&mut self, amount: f32, push: Vec3, now: Tick) -> Option<Wound> {
-        if !self.is_alive() || now < self.shielded_until {
+        if !self.is_alive() || now < self.shielded_until || self.mood == Mood::Return {
             return None;
         }
         let health = self.health.as_mut()?;
+        let amount =
+            if self.defence > 0.0 { amount * 100.0 / (100.0 + self.defence) } else { amount };
         let before = health.now;
         health.add(-amount.max(0.0));
         let lost = before - health.now;

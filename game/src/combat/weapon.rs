@@ -16,6 +16,9 @@ script! {
         /// Metres from the actor's centre at which bullets appear.
         #[reflect(step = 0.1)]
         muzzle: f32 = 0.5,
+        /// 3D: metres above the actor's feet at which they appear.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        height: f32 = 0.0,
         /// Metres within which an aimed volley looks for a target.
         #[reflect(min_value = 0.0)]
         range: f32 = 30.0,
@@ -124,7 +127,7 @@ impl Rule for Weapon {
         let Some(volley) = self.volleys.get(index) else { return };
         let Some(aim) = self.aim(volley, step) else { return };
 
-        volley.fire(aim, *self.muzzle, self.state.shots, step);
+        volley.fire(aim, self, self.state.shots, step);
         step.play(&self.sound);
         step.me.mana.add(-*self.mana_cost);
         step.me.attacked_at = Some(world.tick);
@@ -168,7 +171,7 @@ impl Weapon {
 }
 
 impl Volley {
-    fn fire(&self, aim: Vec3, muzzle: f32, shot: u32, step: &mut Step) {
+    fn fire(&self, aim: Vec3, weapon: &Weapon, shot: u32, step: &mut Step) {
         let plane = step.world.plane;
         for index in 0..self.count {
             let is_outer = self.count > 1 && (index == 0 || index == self.count - 1);
@@ -186,7 +189,10 @@ impl Volley {
                 Pattern::Spiral { turn } => (around + turn.to_radians() * shot as f32, 0.0),
             };
             let heading = plane.turn(aim, angle);
-            let position = step.me.position + heading * muzzle + plane.turn(aim, FRAC_PI_2) * aside;
+            let position = step.me.position
+                + Vec3::y() * *weapon.height
+                + heading * *weapon.muzzle
+                + plane.turn(aim, FRAC_PI_2) * aside;
             step.spawn(Spawn {
                 heading,
                 team: Some(step.me.team),

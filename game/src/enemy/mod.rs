@@ -2,9 +2,11 @@
 
 mod attack;
 mod movement;
+mod roaming;
 
 pub use attack::Attack;
 pub use movement::Movement;
+pub use roaming::Roaming;
 
 use crate::{
     actor::Role,
@@ -16,8 +18,12 @@ use crate::{
 script! {
     /// Moves, attacks, and pays out when it dies. It needs a Health script on the same node.
     Enemy = "1e6b4f83-a259-4c7d-93e8-b57a2d4c61f3" {
+        /// 3D: a name to show over its head, with its health.
+        label: String = String::new(),
         /// How it gets about.
         movement: Movement = Movement::Straight,
+        /// Its senses and its ties to its area, if its movement is Roam.
+        roaming: Roaming = Roaming::default(),
         /// Metres a second.
         #[reflect(min_value = 0.0, step = 0.1)]
         speed: f32 = 2.0,
@@ -61,8 +67,12 @@ script! {
         boss: bool = false,
         /// Points for killing it.
         score: u32 = 10,
+        /// Experience for killing it.
+        experience: u32 = 0,
         /// What it may leave. One row is picked, by weight.
         drops: Vec<Drop> = Vec::new(),
+        /// The node at which that appears, if not where it falls.
+        drop_point: Handle<Node> = Handle::NONE,
         /// Seconds that its body lies before it goes back to its pool.
         #[reflect(min_value = 0.0, step = 0.1)]
         linger: f32 = 1.2,
@@ -70,12 +80,14 @@ script! {
     state: EnemyState
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct EnemyState {
     /// Ticks into the present strike.
     swing: Tick,
     /// Metres walked.
     walked: f32,
+    roaming: roaming::RoamingState,
+    drop_point: Option<Vec3>,
 }
 
 impl Rule for Enemy {
@@ -83,10 +95,22 @@ impl Rule for Enemy {
         actor.role = Role::Enemy;
         actor.bounty = *self.score;
         actor.boss = *self.boss;
+        actor.experience = *self.experience;
+        actor.label =
+            Some(&*self.label).filter(|label| !label.is_empty()).map(|label| label.as_str().into());
+    }
+
+    fn sense(&mut self, graph: &Graph, _: Handle<Node>, world: &World) {
+        if self.drop_point.is_some() {
+            self.state.drop_point = graph
+                .try_get_node(*self.drop_point)
+                .ok()
+                .map(|node| world.plane.sense(node.global_position()));
+        }
     }
 
     fn step(&mut self, step: &mut Step) {
-        let mut state = self.state;
+        let mut state = std::mem::take(&mut self.state);
         self.live(&mut state, step);
         self.state = state;
     }
@@ -98,13 +122,14 @@ impl Enemy {
         (step.me.moving, step.me.engaged) = (false, false);
         if let Some(died_at) = step.me.died_at {
             if world.just_now(Some(died_at)) {
-                drop_one(&self.drops, step);
+                drop_one(&self.drops, state.drop_point.unwrap_or(step.me.position), step);
             }
             if world.tick - died_at >= ticks(*self.linger) {
                 step.release();
             }
             return;
         }
+        state.roaming.notice_hit(step);
         let jostle = self.jostle(step);
         if world.is_within(*self.flinch, step.me.hurt_at) {
             state.swing = 0;
@@ -113,6 +138,9 @@ impl Enemy {
             self.fight(target, state, step);
         }
         step.me.position += jostle;
+        if *self.movement == Movement::Roam {
+            step.me.position = world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55));
+        }
         self.keep_up(step);
     }
 }

@@ -1,7 +1,11 @@
 //! How an enemy gets about.
 
 use super::{Attack, Enemy, EnemyState};
-use crate::{actor::Dice, engine::choice, prelude::*};
+use crate::{
+    actor::{Dice, Mood},
+    engine::choice,
+    prelude::*,
+};
 use std::f32::consts::FRAC_PI_2;
 
 choice! {
@@ -19,6 +23,8 @@ choice! {
             /// Metres that it swings either way.
             sway: f32,
         },
+        /// It wanders in its area, and goes round walls after a player that it notices.
+        Roam,
     }
 }
 
@@ -35,6 +41,7 @@ impl Enemy {
         let (me, world) = (&mut *step.me, step.world);
         let mut stride = me.speed.unwrap_or(*self.speed) * DT;
         match *self.movement {
+            Movement::Roam => return self.roam(state, step),
             Movement::Chase => {
                 let player = world.player.as_ref()?;
                 let offset = player.position - me.position;
@@ -79,7 +86,8 @@ impl Enemy {
         let (me, world) = (&mut *step.me, step.world);
         let knocked = me.push * (DT / self.weight.max(0.1));
         me.push = if me.push.norm_squared() > 1e-4 { me.push * PUSH_KEPT } else { Vec3::zeros() };
-        if *self.give_way <= 0.0 {
+        // On its way home it must get to the middle, however crowded that is.
+        if *self.give_way <= 0.0 || me.mood == Mood::Return {
             return knocked;
         }
         let mut sum = [0_i64; 2];

@@ -12,7 +12,7 @@ use fyrox::{
     engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
     gui::constructor::new_widget_constructor_container,
     plugin::{Plugin, PluginContext},
-    resource::texture::{Texture, loader::TextureLoader},
+    resource::texture::{Texture, TextureKind, TexturePixelKind, loader::TextureLoader},
 };
 use std::{cell::Cell, marker::PhantomData, path::PathBuf, sync::Arc};
 
@@ -124,6 +124,12 @@ impl ResourceLoader for BlankPictures {
     }
 
     fn load(&self, _: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        Box::pin(async { Ok(LoaderPayload::new(Texture::default())) })
+        Box::pin(async { Ok(LoaderPayload::new(blank())) })
     }
+}
+
+/// One white pixel. A sky box refuses faces that have none.
+fn blank() -> Texture {
+    let size = TextureKind::Rectangle { width: 1, height: 1 };
+    Texture::from_bytes(size, TexturePixelKind::RGBA8, vec![255; 4]).unwrap_or_default()
 }

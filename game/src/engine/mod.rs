@@ -14,4 +14,4 @@ pub use headless::{Headless, Pictures};
 pub(crate) use inspector::{choice, record, script};
 pub use log::log_errors_to_stderr;
 pub use project::Project;
-pub use window::{draw_plainly, run_in_window, set_pace};
+pub use window::{draw_plainly, hold_pointer, run_in_window, set_pace};

@@ -7,8 +7,8 @@ use fyrox::{
     engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
     plugin::{Plugin, PluginContext},
-    renderer::QualitySettings,
-    window::WindowAttributes,
+    renderer::{QualitySettings, ShadowMapPrecision},
+    window::{CursorGrabMode, WindowAttributes},
 };
 
 /// The most game time, in seconds, that one slow frame makes up for.
@@ -45,12 +45,28 @@ pub fn set_pace(speed: f32, ctx: &mut PluginContext) {
     *ctx.lag = ctx.lag.min(MOST_LAG) + DT * (1.0 - 1.0 / speed);
 }
 
-/// Turns off the lighting effects, which flat art does not use and which take most of a frame.
+/// Keeps only the sun's shadows. Flat art does not use the other effects, which take most of a frame.
 pub fn draw_plainly(graphics: &mut GraphicsContext) -> GameResult {
     let mut quality = QualitySettings::low();
-    quality.csm_settings.enabled = false;
+    quality.csm_settings.size = 2048;
+    quality.csm_settings.pcf = true;
+    quality.csm_settings.precision = ShadowMapPrecision::Full;
     if let GraphicsContext::Initialized(graphics) = graphics {
         graphics.renderer.set_quality_settings(&quality)?;
     }
     Ok(())
+}
+
+/// Hides the pointer and keeps it in the window, or frees it. False if the system refused.
+pub fn hold_pointer(graphics: &GraphicsContext, hold: bool) -> bool {
+    let GraphicsContext::Initialized(graphics) = graphics else { return true };
+    // Each system supports only one of the two ways.
+    let modes: &[_] = if hold {
+        &[CursorGrabMode::Locked, CursorGrabMode::Confined]
+    } else {
+        &[CursorGrabMode::None]
+    };
+    let done = modes.iter().any(|&mode| graphics.window.set_cursor_grab(mode).is_ok());
+    graphics.window.set_cursor_visible(!(hold && done));
+    done
 }

@@ -19,8 +19,8 @@ record! {
     }
 }
 
-/// Picks a row by weight and spawns it where the actor is.
-pub fn drop_one(table: &[Drop], step: &mut Step) {
+/// Picks a row by weight and spawns it at a point.
+pub fn drop_one(table: &[Drop], at: Vec3, step: &mut Step) {
     let mut roll = step.dice().between(0.0, table.iter().map(|row| row.weight.max(0.0)).sum());
     let Some(row) = table.iter().find(|row| {
         roll -= row.weight.max(0.0);
@@ -29,8 +29,8 @@ pub fn drop_one(table: &[Drop], step: &mut Step) {
         return;
     };
     let cargo = Stack::of(&row.item, row.count);
-    let usual = step.world.pickup.as_ref().filter(|_| cargo.is_some());
-    if let Some(prefab) = row.prefab.as_ref().or(usual) {
-        step.spawn(Spawn { cargo, ..Spawn::new(prefab, step.me.position) });
+    let usual = cargo.as_ref().and_then(|cargo| step.world.pickup_for(&cargo.item)).cloned();
+    if let Some(prefab) = row.prefab.as_ref().or(usual.as_ref()) {
+        step.spawn(Spawn { cargo, ..Spawn::new(prefab, at) });
     }
 }

@@ -43,8 +43,10 @@ record! {
         effect: ItemEffect = ItemEffect::None,
         /// Played when it is used.
         sound: Option<SoundBufferResource> = None,
-        /// A prefab that appears on the player when it is used.
+        /// A prefab that appears on the player when it is used in a 2D level.
         flourish: Option<ModelResource> = None,
+        /// The prefab with a Pickup script that carries it in a 3D level, in place of the level's.
+        pickup_3d: Option<ModelResource> = None,
     }
 }
 

@@ -5,6 +5,7 @@ use crate::{
     actor::{Cue, Gauge, Phase, PoolOrder, Role},
     combat::Wound,
     inventory::{ItemEffect, Pickup},
+    player::Earned,
     prelude::*,
 };
 use fyrox::{material::MaterialResource, scene::dim2::rectangle::Rectangle};
@@ -37,6 +38,9 @@ impl Level {
             Effect::Collect => _ = self.collect(asker, &mut scene.graph),
             Effect::Phase(phase) => self.enter(phase),
             Effect::Wave(wave) => self.world.tally.wave = wave,
+            Effect::AreaCleared(area) => {
+                self.world.areas.get_mut(area).into_iter().for_each(|area| area.cleared = true)
+            }
             Effect::Cue(cue) => self.cues.push(cue),
         }
     }
@@ -72,7 +76,8 @@ impl Level {
             equip(&self.kinds, node, actor, world);
         }
         (actor.heading, actor.drift) = (spawn.heading, spawn.drift);
-        (actor.speed, actor.power) = (spawn.speed, spawn.power);
+        (actor.speed, actor.power) = (spawn.speed, spawn.power.or(actor.power));
+        (actor.home, actor.post) = (spawn.home, spawn.post);
         actor.team = spawn.team.unwrap_or(actor.team);
         actor.radius *= spawn.scale;
         actor.boss |= spawn.boss;
@@ -124,16 +129,20 @@ impl Level {
             id = self.pools.id_of(relay)?;
         }
         let actor = self.pools.get_mut(id)?;
+        if id == self.player && self.world.terrain.is_safe(actor.position) {
+            return None;
+        }
         let Wound { lost, fatal } = actor.take_hit(amount, push, now)?;
         self.events.push(Event::Hurt { actor: id, amount });
         if id == self.ward {
             self.world.tally.damage_taken += lost;
         }
         if fatal {
-            let Actor { pool, role, position, bounty, .. } = *actor;
+            let Actor { pool, role, position, bounty, experience, .. } = *actor;
             self.events.push(Event::Died { actor: id, pool, role, position });
             self.world.tally.kills += u32::from(role == Role::Enemy);
             self.score(bounty);
+            self.world.growth.gain(experience, self.pools.get_mut(self.player)?, self.world.seed);
         }
         Some(())
     }
@@ -149,10 +158,12 @@ impl Level {
         let world = &mut self.world;
         let mut taken = cargo.count;
         match cargo.item.effect {
-            ItemEffect::Experience => world.growth.gain(taken, world.seed),
+            ItemEffect::Experience => {
+                world.growth.gain(taken, self.pools.get_mut(self.player)?, world.seed)
+            }
             ItemEffect::PowerUp => {
                 let player = self.pools.get_mut(self.player)?;
-                (0..taken).for_each(|_| world.growth.power_up(player));
+                (0..taken).for_each(|_| world.growth.earn(Earned::ByPowerUp, player));
             }
             _ => taken = world.storage.collect(&cargo),
         }

@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::{
-    actor::{Cue, Role},
+    actor::{Cue, Plane, Role},
     inventory::{Inventory, ItemEffect, Request, SlotId},
     player::Command,
     prelude::*,
@@ -62,7 +62,9 @@ impl Level {
         if has_effect {
             self.world.storage.remove(slot, 1);
             self.cues.extend(item.sound.clone().map(Cue::Sound));
-            if let (Some(prefab), Some(player)) = (&item.flourish, &self.world.player) {
+            if let (Some(prefab), Some(player)) = (&item.flourish, &self.world.player)
+                && self.world.plane == Plane::Screen
+            {
                 self.spawn(Spawn::new(prefab, player.position), self.player, scene);
             }
         }
@@ -94,8 +96,13 @@ impl Level {
         let stack =
             world.storage.stack(from).filter(|_| count > 0 && world.phase.outcome().is_none())?;
         let cargo = Some(stack.with_count(count.min(stack.count)));
-        let spawn =
-            Spawn { cargo, ..Spawn::new(world.pickup.as_ref()?, world.player.as_ref()?.position) };
+        let spawn = Spawn {
+            cargo,
+            ..Spawn::new(
+                world.pickup_for(&stack.item)?,
+                world.plane.lift(world.plane.flatten(world.player.as_ref()?.position)),
+            )
+        };
         let pickup = self.spawn(spawn, self.player, scene)?;
         self.pools.get_mut(pickup)?.discarded = true;
         Some(self.world.storage.remove(from, count).is_some())

@@ -47,6 +47,13 @@ choice! {
         },
         /// Nothing: it goes on until it is lost.
         Endless,
+        /// Every area has been emptied once.
+        ClearAreas,
+        /// Enough kills, and then standing in a safe zone if the level has one.
+        Hunt {
+            /// How many.
+            kills: u32,
+        },
     }
 }
 
@@ -65,6 +72,14 @@ impl GamePlayManager {
             Goal::Clear => world.tally.busy_spawners == 0 && world.tally.enemies == 0,
             Goal::Survive { seconds } => world.tick - world.started_at >= ticks(seconds),
             Goal::Endless => false,
+            Goal::ClearAreas => world.areas.iter().all(|area| area.cleared),
+            Goal::Hunt { kills } => {
+                let is_home = world
+                    .player
+                    .as_ref()
+                    .is_some_and(|player| world.terrain.is_safe(player.position));
+                world.tally.kills >= kills && (is_home || world.terrain.safe_zones.is_empty())
+            }
         };
         match world.phase {
             over @ Phase::Over(_) => over,

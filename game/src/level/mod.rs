@@ -41,6 +41,8 @@ pub struct Level {
     pub manager: GamePlayManager,
     /// The settings of its Player.
     pub controls: Player,
+    /// The settings of its CameraRig.
+    pub rig: CameraRig,
     /// What the window last showed.
     pub frame: Frame,
     /// What the player should see or hear of the last tick and of commands since.
@@ -92,10 +94,15 @@ impl Level {
     pub fn fit(&mut self, graph: &mut Graph, window: Vec2) {
         let player = self.pools.get(self.player).map(|player| player.position);
         let window = window.sup(&Vec2::repeat(1.0));
-        if let Some(frame) = CameraRig::fit(graph, self.camera, player, window) {
-            self.frame = frame;
-            self.grounds.iter().for_each(|&ground| _ = EndlessGround::cover(graph, ground, &frame));
+        let Ok(camera) = graph.try_get_node_mut(self.camera) else { return };
+        self.rig.fit(camera, &mut self.frame, player, window, &self.world);
+        graph.update_hierarchical_data_for_descendants(self.camera);
+        if let Some(camera) = graph[self.camera].cast_mut() {
+            self.frame.read(camera, window);
         }
+        self.grounds
+            .iter()
+            .for_each(|&ground| _ = EndlessGround::cover(graph, ground, &self.frame));
     }
 
     fn sense(&mut self, graph: &mut Graph) {
@@ -103,6 +110,7 @@ impl Level {
         let boss_health = Gauge::default();
         let mut tally =
             Tally { enemies: 0, bosses: 0, busy_spawners: 0, boss_health, ..world.tally };
+        world.manned.clear();
         self.pools.advance(graph, |actor, node| {
             actor.position = world.plane.sense(scripts::position_of(node, actor));
             actor.velocity = (actor.position - actor.sensed_at) / DT;
@@ -114,8 +122,15 @@ impl Level {
                 let Actor { position, radius, id, serial, .. } = *actor;
                 let side =
                     if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
-                side.add(Body { position, radius, id, serial });
+                side.add(Body {
+                    position,
+                    radius,
+                    rise: (actor.height - radius).max(0.0),
+                    id,
+                    serial,
+                });
             }
+            world.manned.extend(actor.post.map(|post| (actor.owner, post)));
             tally.busy_spawners += u32::from(actor.spawning);
             tally.enemies += u32::from(actor.role == Role::Enemy);
             if let Some(health) = actor.health.filter(|_| actor.boss) {

@@ -6,12 +6,12 @@ use crate::{
     combat::{Bullet, Fence, Health, Weapon},
     enemy::Enemy,
     inventory::{Inventory, Pickup, Slot},
-    look::{Animator, Number, Scroll, Transient},
+    look::{Animator, Debris, Number, Puppet, Scroll, Sway, Transient},
     player::{CameraRig, Player, Upgrade},
     pool::Pool,
     prelude::*,
     spawn::{SpawnPoint, Spawner},
-    world::EndlessGround,
+    world::{EndlessGround, SafeZone},
 };
 use fyrox::script::{Script, constructor::ScriptConstructorContainer};
 
@@ -40,9 +40,9 @@ macro_rules! kit {
 }
 
 kit! {
-    rules: Animator, Health, Enemy, Bullet, Transient, Pickup, Number, Weapon, Player, Fence, Spawner,
+    rules: Animator, Puppet, Debris, Sway, Health, Enemy, Bullet, Transient, Pickup, Number, Weapon, Player, Fence, Spawner,
         GamePlayManager, Scroll;
-    settings: Pool, SpawnPoint, Inventory, Slot, Upgrade, CameraRig, EndlessGround
+    settings: Pool, SpawnPoint, Inventory, Slot, Upgrade, CameraRig, EndlessGround, SafeZone
 }
 
 /// A type of script, as the plugin needs to know it.
@@ -159,7 +159,7 @@ impl Level {
                 born_at: world.tick,
                 position,
                 sensed_at: position,
-                heading: world.plane.direction(world.plane.angle(-node.side_vector())),
+                heading: world.plane.facing(node),
                 nested: node.parent() != graph.get_root(),
                 ..Actor::default()
             };

@@ -6,12 +6,12 @@ use crate::{
     combat::Health,
     files::{self, Problem},
     inventory::{Catalog, Container, Inventory},
-    player::{CameraRig, Growth, Player, Skill, Track, Upgrade},
+    player::{CameraRig, Frame, Growth, Player, Skill, Track, Upgrade},
     pool::Pools,
     prelude::*,
     save::Profile,
     spawn::{Row, Schedule, SpawnPoint, Spawner},
-    world::EndlessGround,
+    world::{EndlessGround, Terrain},
 };
 use fyrox::asset::manager::ResourceManager;
 use std::path::{Path, PathBuf};
@@ -79,11 +79,14 @@ impl Level {
         if manager_node.is_some() && *manager.ready > 0.0 {
             world.phase = Phase::Ready;
         }
+        world.terrain = Terrain::of(&scene.graph, world.plane, world.field);
+        settle_habitats(&mut scene.graph, player_node, &mut world)?;
         world.tally.last_wave = last_wave;
         world.storage.catalog = Catalog::load(assets)?;
         world.storage.containers = containers(name, player_node, scene);
         setup.profile.unpack(name, &mut world.storage);
 
+        let (camera, rig) = first_with::<CameraRig>(&scene.graph);
         let placed = in_tree_order(&scene.graph);
         let mut level = Self {
             name: name.into(),
@@ -91,6 +94,7 @@ impl Level {
             pools: Pools::new(scene, assets),
             manager,
             controls,
+            rig,
             frame: Default::default(),
             cues: Vec::new(),
             kinds,
@@ -101,7 +105,7 @@ impl Level {
             enemy_pools: Default::default(),
             player: ActorId::default(),
             ward: ActorId::default(),
-            camera: first_with::<CameraRig>(&scene.graph).0,
+            camera,
             grounds: with_script::<EndlessGround>(&scene.graph)
                 .into_iter()
                 .map(|(node, _)| node)
@@ -118,6 +122,10 @@ impl Level {
         level.player = level.pools.id_of(player_node).unwrap_or_default();
         level.ward = level.pools.id_of(*level.manager.protects).unwrap_or(level.player);
         level.sense_player();
+        if let Ok(camera) = scene.graph.try_get_node(camera) {
+            level.frame.gaze =
+                level.rig.turned(Frame::gaze_along(camera.look_vector()), Vec2::zeros());
+        }
         Ok(level)
     }
 
@@ -180,6 +188,25 @@ fn schedule_spawners(
         }
     }
     Ok(last_wave)
+}
+
+fn settle_habitats(
+    graph: &mut Graph,
+    player: Handle<Node>,
+    world: &mut World,
+) -> Result<(), String> {
+    let player =
+        graph.try_get_node(player).ok().map(|player| world.plane.sense(player.global_position()));
+    for (node, _) in with_script::<Spawner>(graph) {
+        let (name, centre) =
+            (graph[node].name_owned(), world.plane.sense(graph[node].global_position()));
+        if let Some(spawner) = graph[node].try_get_script_mut::<Spawner>() {
+            let settled = spawner.habitat.settle(centre, player, world);
+            spawner.state.residents =
+                settled.map_err(|cause| format!("the Spawner \"{name}\": {cause}"))?;
+        }
+    }
+    Ok(())
 }
 
 fn containers(level: &str, player: Handle<Node>, scene: &mut Scene) -> Vec<Container> {

@@ -1,13 +1,19 @@
 //! Scripts that only change how things look.
 
 mod animator;
+mod debris;
 mod number;
+mod puppet;
 mod scroll;
+mod sway;
 mod transient;
 
 pub use animator::{Animator, Clip, Facing};
+pub use debris::Debris;
 pub use number::Number;
+pub use puppet::Puppet;
 pub use scroll::Scroll;
+pub use sway::Sway;
 pub use transient::Transient;
 
 use crate::prelude::*;

@@ -1,65 +1,142 @@
-//! The `CameraRig` script, which fits a 2D level to any window.
+//! The `CameraRig` script, and what the window shows through it.
 
-use crate::{engine::script, prelude::*};
-use fyrox::scene::camera::{Camera, Projection};
+use crate::{
+    engine::{choice, script},
+    prelude::*,
+};
+use fyrox::{
+    core::algebra::{Matrix4, UnitQuaternion},
+    scene::camera::{Camera, Projection},
+};
 
 script! {
-    /// Zooms the orthographic camera that it is on to suit the window.
+    /// Places the camera that it is on, and fits a 2D view to the window.
     CameraRig = "59d7b3a8-e2f4-4c61-a85d-b6139e7c42f5" {
-        /// Metres from the centre, across and up, that are always in view.
+        /// Where the camera is.
+        mount: Mount = Mount::Fixed,
+        /// 2D: metres from the centre, across and up, that are always in view.
         view: Vec2 = Vec2::new(11.0, 6.0),
-        /// Metres from the centre beyond which a very wide or tall window shows bars.
+        /// 2D: metres from the centre beyond which a very wide or tall window shows bars.
         limit: Vec2 = Vec2::new(12.0, 9.0),
-        /// Keeps the player in the centre.
-        follows: bool = false,
+        /// 3D: degrees that it turns for each pixel that the mouse moves.
+        #[reflect(min_value = 0.0, step = 0.01)]
+        sensitivity: f32 = 0.15,
+    }
+}
+
+choice! {
+    /// Where a camera is.
+    Mount = "f7a29c54-1d86-4b3e-95a7-c3e68d21f4b9" {
+        /// 2D: where it was placed.
+        #[default]
+        Fixed,
+        /// 2D: over the player.
+        Over,
+        /// 3D: it orbits the player, or with no distance looks through their eyes.
+        Orbit {
+            /// Metres from the player.
+            distance: f32,
+            /// Metres above their feet that it orbits around.
+            height: f32,
+        },
     }
 }
 
 impl ScriptTrait for CameraRig {}
 
-/// The part of the level that a window shows. It has no bearing on the game.
+/// What the window shows. It has no bearing on the game, except through the input.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Frame {
-    /// The point in the middle of the window, as (right, up).
+    /// 2D: the point in the middle of the window, as (right, up).
     pub centre: Vec2,
-    /// Metres from there to the window's edges or the bars.
+    /// 2D: metres from there to the window's edges or the bars.
     pub half: Vec2,
-    /// Pixels in a metre.
+    /// 2D: pixels in a metre; 0 in 3D.
     pub zoom: f32,
+    /// 3D: radians that the camera is turned to the left of +Z, and up.
+    pub gaze: Vec2,
+    /// Where the camera is.
+    pub eye: Vec3,
+    projection: Matrix4<f32>,
 }
 
 impl CameraRig {
-    /// Fits the camera on `node` to a window of this many pixels.
+    /// Whether the mouse turns the camera.
+    pub fn orbits(&self) -> bool {
+        matches!(*self.mount, Mount::Orbit { .. })
+    }
+
+    /// A gaze turned by some radians, no further up or down than the rig goes.
+    pub fn turned(&self, gaze: Vec2, by: Vec2) -> Vec2 {
+        let is_outside = matches!(*self.mount, Mount::Orbit { distance, .. } if distance > 0.0);
+        let (lowest, highest) = if is_outside { (-1.1, 0.05) } else { (-1.45, 1.45) };
+        Vec2::new((gaze.x + by.x) % std::f32::consts::TAU, (gaze.y + by.y).clamp(lowest, highest))
+    }
+
+    /// Places the camera on `node` for a window of this many pixels.
     pub(crate) fn fit(
-        graph: &mut Graph,
-        node: Handle<Node>,
+        &self,
+        camera: &mut Node,
+        frame: &mut Frame,
         player: Option<Vec3>,
         window: Vec2,
-    ) -> Option<Frame> {
-        let rig = graph.try_get_node(node).ok()?.try_get_script::<Self>()?;
-        let zoom = window.component_div(&rig.view.sup(&Vec2::repeat(0.1))).min() / 2.0;
-        let whole = window / (2.0 * zoom);
-        let half = whole.inf(&rig.limit.sup(&rig.view));
-        if let Some(player) = player.filter(|_| *rig.follows) {
-            let depth = graph[node].local_transform().position().z;
-            graph[node].set_position(Vec3::new(player.x, player.y, depth));
-            graph.update_hierarchical_data_for_descendants(node);
+        world: &World,
+    ) {
+        match (*self.mount, player) {
+            (Mount::Over, Some(player)) => {
+                let layer = camera.local_transform().position().z;
+                camera.set_position(Vec3::new(player.x, player.y, layer));
+            }
+            (Mount::Orbit { distance, height }, Some(player)) => {
+                let (pivot, forwards) = (player + Vec3::y() * height, frame.forwards());
+                let wall = world.terrain.first_along(pivot, -forwards, distance);
+                camera.set_position(
+                    pivot - forwards * wall.map_or(distance, |wall| (wall - 0.3).max(0.0)),
+                );
+                camera.set_rotation(UnitQuaternion::face_towards(&forwards, &Vec3::y()));
+            }
+            _ => {}
         }
-        let camera = graph[node].cast_mut::<Camera>()?;
-        if let Projection::Orthographic(projection) = camera.projection_mut() {
+        if let Some(Projection::Orthographic(projection)) =
+            camera.cast_mut::<Camera>().map(Camera::projection_mut)
+        {
+            frame.zoom = window.component_div(&self.view.sup(&Vec2::repeat(0.1))).min() / 2.0;
+            let whole = window / (2.0 * frame.zoom);
+            frame.half = whole.inf(&self.limit.sup(&self.view));
             projection.vertical_size = whole.y;
         }
-        // The engine does this only while the scene runs, and a paused window can be resized.
-        camera.calculate_matrices(window);
-        let at = camera.global_position();
-        Some(Frame { centre: Vec2::new(-at.x, at.y), half, zoom })
     }
 }
 
 impl Frame {
-    /// The point, as (right, up), under a pixel of the window.
+    /// Takes the view from a camera that has been placed.
+    pub(crate) fn read(&mut self, camera: &mut Camera, window: Vec2) {
+        // The engine does this only while the scene runs, and a paused window can be resized.
+        camera.calculate_matrices(window);
+        (self.eye, self.projection) = (camera.global_position(), camera.view_projection_matrix());
+        self.centre = Vec2::new(-self.eye.x, self.eye.y);
+    }
+
+    /// 2D: the point, as (right, up), under a pixel of the window.
     pub fn under(&self, pixel: Vec2, window: Vec2) -> Vec2 {
         let from_middle = (pixel - window / 2.0) / self.zoom;
         self.centre + Vec2::new(from_middle.x, -from_middle.y)
+    }
+
+    /// 3D: the unit direction that the camera looks in.
+    pub fn forwards(&self) -> Vec3 {
+        let (yaw, pitch) = (self.gaze.x, self.gaze.y);
+        Vec3::new(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos())
+    }
+
+    /// The reverse of [`Self::forwards`].
+    pub fn gaze_along(direction: Vec3) -> Vec2 {
+        Vec2::new(direction.x.atan2(direction.z), direction.y.atan2(direction.xz().norm()))
+    }
+
+    /// Where a point shows, from -1 to 1 across and up the window, and whether it is in front.
+    pub fn project(&self, point: Vec3) -> (Vec2, bool) {
+        let clip = self.projection * point.push(1.0);
+        (clip.xy() / clip.w.abs().max(1e-4), clip.w > 0.0)
     }
 }

@@ -38,6 +38,8 @@ choice! {
         ByCard,
         /// Picking up a power-up.
         ByPowerUp,
+        /// Every level-up.
+        ByLevelUp,
     }
 }
 
@@ -63,6 +65,11 @@ choice! {
             extra: f32,
             /// Health healed.
             heal: f32,
+        },
+        /// Harder shots, for a Player whose power is set.
+        Might {
+            /// Power added.
+            extra: f32,
         },
     }
 }
@@ -128,12 +135,13 @@ impl Growth {
         self.tracks.iter().any(|track| *track.upgrade.earned == way)
     }
 
-    pub(crate) fn gain(&mut self, experience: u32, seed: u64) {
+    pub(crate) fn gain(&mut self, experience: u32, player: &mut Actor, seed: u64) {
         self.experience.now += experience as f32;
-        if self.offer.is_empty() && self.experience.now >= self.experience.max {
+        while self.offer.is_empty() && self.experience.now >= self.experience.max {
             self.experience.now -= self.experience.max;
             self.experience.max += self.step;
             self.level += 1;
+            self.earn(Earned::ByLevelUp, player);
             let mut deck = self.rising(Earned::ByCard);
             let mut dice = Dice::new([seed, self.level.into()]);
             let draw = || Some(deck.remove(dice.index(deck.len())?));
@@ -145,12 +153,12 @@ impl Growth {
         let Some(&track) = self.offer.get(card) else { return false };
         self.raise(track, player);
         self.offer.clear();
-        self.gain(0, seed);
+        self.gain(0, player, seed);
         true
     }
 
-    pub(crate) fn power_up(&mut self, player: &mut Actor) {
-        self.rising(Earned::ByPowerUp).into_iter().for_each(|track| self.raise(track, player));
+    pub(crate) fn earn(&mut self, by: Earned, player: &mut Actor) {
+        self.rising(by).into_iter().for_each(|track| self.raise(track, player));
     }
 
     fn rising(&self, by: Earned) -> Vec<usize> {
@@ -162,10 +170,11 @@ impl Growth {
         match (*self.tracks[track].upgrade.perk, &mut player.health) {
             (Perk::Haste { share }, _) => self.haste += share,
             (Perk::Pull { share }, _) => self.pull += share,
-            (Perk::Vigour { extra, heal }, Some(health)) => {
+            (Perk::Vigour { extra, heal }, Some(health)) if health.now > 0.0 => {
                 health.max += extra;
                 health.add(heal);
             }
+            (Perk::Might { extra }, _) => player.power = player.power.map(|power| power + extra),
             (Perk::None | Perk::Vigour { .. }, _) => {}
         }
     }

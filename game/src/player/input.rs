@@ -1,4 +1,5 @@
-//! What a person or the bot asks of the player. Directions are (right, up).
+//! What a person or the bot asks of the player. Directions are (right, up) on the screen, or
+//! (right, forward) on the ground, whichever way the camera is turned.
 
 use crate::{inventory::Request, prelude::*};
 
@@ -11,6 +12,12 @@ pub struct Input {
     pub steer: Vec2,
     /// The point in the scene that the pointer is on, if it is what aims.
     pub aim: Option<Vec3>,
+    /// The direction that the camera looks in, for a player who aims with it.
+    pub look: Option<Vec3>,
+    /// The key for running.
+    pub run: bool,
+    /// The key for jumping.
+    pub jump: bool,
     /// The fire button.
     pub fire: bool,
     /// The button for the strong shot.

@@ -7,7 +7,7 @@ mod input;
 mod script;
 
 pub use bot::{Bot, Skill};
-pub use camera::{CameraRig, Frame};
+pub use camera::{CameraRig, Frame, Mount};
 pub use growth::{Earned, Growth, Perk, Track, Upgrade};
 pub use input::{Command, Input};
 pub use script::{Aim, Player, Roam};

@@ -1,7 +1,7 @@
 //! The `Player` script.
 
 use crate::{
-    actor::{Gauge, Role},
+    actor::{Gauge, Plane, Role},
     engine::{choice, script},
     prelude::*,
 };
@@ -12,6 +12,15 @@ script! {
         /// Metres a second.
         #[reflect(min_value = 0.0, step = 0.5)]
         speed: f32 = 3.0,
+        /// Metres a second with the key for running. With 0 they cannot run.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        run_speed: f32 = 0.0,
+        /// 3D: metres that a jump lifts them. With 0 they cannot jump.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        jump_height: f32 = 0.0,
+        /// Damage of their shots, unless a volley sets its own. With 0 it is the bullet's.
+        #[reflect(min_value = 0.0)]
+        power: f32 = 0.0,
         /// Where they may walk.
         roam: Roam = Roam::Anywhere,
         /// What turns them.
@@ -31,6 +40,16 @@ script! {
         /// How much more each later level-up takes.
         level_up_step: u32 = 5,
     }
+    state: Fall
+}
+
+/// Metres a second per second. More than Earth's, so that a jump feels brisk.
+const GRAVITY: f32 = 20.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Fall {
+    upwards: f32,
+    stands: bool,
 }
 
 choice! {
@@ -61,6 +80,8 @@ choice! {
         Pointer,
         /// Nothing: they face the way that their node does.
         Fixed,
+        /// 3D: they face the way that the camera looks.
+        Look,
     }
 }
 
@@ -69,6 +90,7 @@ impl Rule for Player {
         actor.role = Role::Player;
         actor.team = Team::Friend;
         actor.mana = Gauge::full(*self.mana);
+        actor.power = Some(*self.power).filter(|&power| power > 0.0);
         if actor.health.is_none() {
             actor.radius = 0.5;
         }
@@ -87,8 +109,12 @@ impl Rule for Player {
         let wish = (input.movement + if by_pointer { Vec2::zeros() } else { input.steer })
             .cap_magnitude(1.0);
         let from = plane.flatten(me.position);
-        let to = self.confine(from, from + wish * (*self.speed * world.growth.haste * DT), world);
-        me.position += plane.lift(to - from);
+        let speed = if input.run { self.speed.max(*self.run_speed) } else { *self.speed };
+        let to = self.confine(from, from + wish * (speed * world.growth.haste * DT), world);
+        match plane {
+            Plane::Screen => me.position += plane.lift(to - from),
+            Plane::Ground => self.walk_among_walls(plane.lift(to - from), me, world),
+        }
         me.moving = to != from;
 
         let facing = match (*self.aim, input.aim) {
@@ -99,12 +125,28 @@ impl Rule for Player {
                 plane.turn(me.heading, towards * self.turn_speed.to_radians() * DT)
             }
             (Aim::Fixed, _) => me.heading,
+            (Aim::Look, _) => input.look.unwrap_or(me.heading),
         };
         me.heading = facing.try_normalize(1e-6).unwrap_or(me.heading);
     }
 }
 
 impl Player {
+    fn walk_among_walls(&mut self, stride: Vec3, me: &mut Actor, world: &World) {
+        let fall = &mut self.state;
+        if fall.stands {
+            fall.upwards = if world.input.jump {
+                (2.0 * GRAVITY * self.jump_height.max(0.0)).sqrt()
+            } else {
+                0.0
+            };
+        }
+        let lift = (fall.upwards - GRAVITY * DT / 2.0) * DT;
+        fall.upwards -= GRAVITY * DT;
+        let (feet, stands) = world.terrain.slide(me, stride + Vec3::y() * lift);
+        (me.position, fall.stands) = (feet, stands && lift <= 0.0);
+    }
+
     /// The nearest place to `to` that they may walk to from `from`.
     pub fn confine(&self, from: Vec2, to: Vec2, world: &World) -> Vec2 {
         match (*self.roam, world.field) {

@@ -1,6 +1,7 @@
 //! The `Spawner`, and the wave and stage files that it plays.
 
 mod asset;
+mod habitat;
 mod schedule;
 mod spawner;
 mod stage_file;
@@ -8,6 +9,7 @@ mod wave_file;
 
 pub(crate) use asset::{EXTENSIONS, WaveFileLoader};
 pub use asset::{WaveFile, WaveFileResource};
+pub use habitat::{Habitat, Layout};
 pub use schedule::{Format, Row, Schedule};
 pub use spawner::{Place, SpawnPoint, Spawner, Stream};
 pub(crate) use wave_file::ROW as WAVE_ROW;

@@ -1,6 +1,6 @@
 //! The `Spawner` and `SpawnPoint` scripts.
 
-use super::{Row, WaveFileResource};
+use super::{Habitat, Row, WaveFileResource, habitat::Residents};
 use crate::{
     engine::{choice, record, script},
     prelude::*,
@@ -8,7 +8,7 @@ use crate::{
 use std::sync::Arc;
 
 script! {
-    /// Brings enemies in: the rows of its files in order, and its streams at random.
+    /// Brings enemies in: the rows of its files in order, its streams at random, and residents.
     Spawner = "2f84b9c6-71e3-4d58-a6b2-c95d3e87f1a4" {
         /// Wave or stage files, played one after another.
         files: Vec<Option<WaveFileResource>> = Vec::new(),
@@ -16,6 +16,8 @@ script! {
         streams: Vec<Stream> = Vec::new(),
         /// Where the streams' enemies appear. Files always use the points.
         place: Place = Place::Points,
+        /// Enemies that live around it and come back after they die.
+        habitat: Habitat = Habitat::default(),
         /// Seconds from the end of the countdown to the first row of a wave file.
         #[reflect(min_value = 0.0, step = 0.1)]
         first_delay: f32 = 0.5,
@@ -91,6 +93,7 @@ impl Point {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SpawnerState {
     pub rows: Arc<[Row]>,
+    pub residents: Residents,
     points: Vec<Point>,
     next: usize,
     /// Seconds after the countdown at which the last row was due, or its bosses died.
@@ -125,6 +128,7 @@ impl Rule for Spawner {
 
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
+        self.habitat.tend(&mut self.state.residents, step);
         if !world.phase.is_playing() || self.state.done || !step.me.is_alive() {
             return;
         }
@@ -133,7 +137,7 @@ impl Rule for Spawner {
         let is_spent = |stream: &Stream| stream.end > 0.0 && now > ticks(stream.end);
         self.state.done =
             self.state.next == self.state.rows.len() && self.streams.iter().all(is_spent);
-        step.me.spawning = !self.state.done;
+        step.me.spawning = !self.state.done || !self.habitat.kinds.is_empty();
 
         self.play_rows(now, step);
         for stream in self.streams.iter().filter(|stream| !is_spent(stream)) {

@@ -116,7 +116,9 @@ impl Line {
         let Some(Header { columns, width }) = header else {
             let found: Vec<_> = self.filled().collect();
             return found.try_into().map_err(|found: Vec<_>| {
-                format!("expected the 3 fields delay,type,point but found {}", found.len())
+                let hint =
+                    if found.len() == 1 { "; a title needs a header line below it" } else { "" };
+                format!("expected the 3 fields delay,type,point but found {}{hint}", found.len())
             });
         };
         if self.cells().skip(width).any(|cell| !cell.is_empty()) {

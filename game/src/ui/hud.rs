@@ -18,6 +18,9 @@ const ROW: f32 = 30.0;
 
 pub fn paint(paint: &mut Painter, level: &Level, is_fast: bool, hotspots: &mut Hotspots) {
     paint_bars(paint, level);
+    if level.rig.orbits() {
+        super::overhead::paint(paint, level);
+    }
     paint_player(paint, &level.world);
     paint_progress(paint, level);
 
@@ -108,13 +111,15 @@ fn paint_player(paint: &mut Painter, world: &World) {
         paint_gauge(paint, next_row(), "ui/mana", mana, BLUE);
     }
     let growth = &world.growth;
-    if growth.uses(Earned::ByCard) {
+    if growth.uses(Earned::ByCard) || growth.uses(Earned::ByLevelUp) {
         let bar = Rect::new(EDGE + 20.0, next_row() + 4.0, 180.0, 20.0);
         paint.bar(bar, growth.experience.fraction(), BLUE);
         paint.text(bar, format!("Level {}", growth.level), Type::of(15.0).light(WHITE));
         paint.art(Rect::new(EDGE - 2.0, bar.y() - 7.0, 34.0, 34.0), "icons/gem");
     }
-    if let Some(power) =
+    if let Some(power) = world.player.as_ref().and_then(|player| player.power) {
+        paint_count(paint, Vec2::new(EDGE, next_row()), 96.0, "icons/power", power.to_string());
+    } else if let Some(power) =
         growth.tracks.iter().find(|track| *track.upgrade.earned == Earned::ByPowerUp)
     {
         let text = format!("{} / {}", power.rank, power.rank.max(*power.upgrade.top_rank));
@@ -145,6 +150,14 @@ fn paint_progress(paint: &mut Painter, level: &Level) {
     let (tally, name) = (&world.tally, &*level.manager.wave_name);
     let (icon, text) = match *level.manager.goal {
         Goal::Survive { seconds } => ("ui/clock", clock(seconds - played)),
+        Goal::ClearAreas => {
+            let cleared = world.areas.iter().filter(|area| area.cleared).count();
+            ("ui/skull", format!("Cleared {cleared} / {}", world.areas.len()))
+        }
+        Goal::Hunt { kills } if tally.kills < kills => {
+            ("ui/skull", format!("Hunted {} / {kills}", tally.kills))
+        }
+        Goal::Hunt { .. } => ("ui/flag", "Return to safety".into()),
         _ if tally.last_wave > 0 => {
             ("ui/flag", format!("{name} {} / {}", tally.wave.max(1), tally.last_wave))
         }

@@ -5,7 +5,7 @@
 
 use crate::{player::Input, prelude::*};
 use fyrox::{
-    event::{Event as LoopEvent, WindowEvent},
+    event::{DeviceEvent, Event as LoopEvent, WindowEvent},
     gui::message::{ButtonState, KeyCode, MouseButton, OsEvent},
     utils::translate_event,
 };
@@ -17,14 +17,25 @@ pub enum WindowInput {
     Os(OsEvent),
     /// Another window has the keys now.
     FocusLost,
+    /// This window has them again.
+    FocusGained,
+    /// The mouse moved by this many pixels, right and down, wherever the pointer is.
+    Motion(Vec2),
 }
 
 impl WindowInput {
     /// The input in an event of the engine, if it has any.
     pub fn of(event: &LoopEvent<()>) -> Option<Self> {
+        if let LoopEvent::DeviceEvent {
+            event: DeviceEvent::MouseMotion { delta: (x, y) }, ..
+        } = *event
+        {
+            return Some(Self::Motion(Vec2::new(x as f32, y as f32)));
+        }
         let LoopEvent::WindowEvent { event, .. } = event else { return None };
         match event {
             WindowEvent::Focused(false) => Some(Self::FocusLost),
+            WindowEvent::Focused(true) => Some(Self::FocusGained),
             // These report keys that were pressed in another window.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => None,
             _ => translate_event(event).map(Self::Os),
@@ -118,8 +129,8 @@ impl Keys {
         *self = Self { pointer: self.pointer, ..Self::default() };
     }
 
-    /// The input for the next tick, all but its aim.
-    pub fn take_input(&mut self) -> Input {
+    /// The input for the next tick, all but its aim. Space fires unless the player can jump.
+    pub fn take_input(&mut self, can_jump: bool) -> Input {
         let mut held = std::mem::take(&mut self.tapped);
         held.retain(|button| !self.for_game.contains(button));
         held.extend(&self.for_game);
@@ -133,7 +144,13 @@ impl Keys {
             movement: keys().filter_map(walk).sum(),
             steer: keys().filter_map(arrow).sum(),
             aim: None,
-            fire: either(KeyCode::Space, MouseButton::Left),
+            look: None,
+            run: keys().any(|key| matches!(key, KeyCode::ShiftLeft | KeyCode::ShiftRight)),
+            jump: keys().any(|key| key == KeyCode::Space),
+            fire: either(
+                if can_jump { KeyCode::ControlLeft } else { KeyCode::Space },
+                MouseButton::Left,
+            ),
             special: either(KeyCode::KeyX, MouseButton::Right),
         }
     }

@@ -40,7 +40,7 @@ impl Messages {
         }
     }
 
-    fn toast(&mut self, text: String) {
+    pub fn toast(&mut self, text: String) {
         self.toasts.retain(|(other, _)| *other != text);
         self.toasts.insert(0, (text, TOAST));
         self.toasts.truncate(4);

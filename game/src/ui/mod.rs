@@ -6,6 +6,7 @@ mod front;
 mod hud;
 mod keys;
 mod messages;
+mod overhead;
 mod screens;
 mod sheet;
 mod theme;

@@ -27,8 +27,14 @@ fn window_input(session: &Session, random: &mut Rng) -> WindowInput {
     };
     let anywhere = Vec2::new(random.f32() * 1100.0 - 70.0, random.f32() * 700.0 - 50.0);
     // Keys that open and close things are rare, or little else would happen.
-    let keys = if random.u8(..10) == 0 || session.shows("Paused") { &[KeyE, Escape, Escape, Enter][..] } else { &[Enter, Space, Tab, KeyH, KeyU, KeyG, KeyR, KeyQ, KeyB, KeyW, KeyS, Digit1,
-        Digit2, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, PageDown] };
+    let keys = if random.u8(..10) == 0 || session.shows("Paused") {
+        &[KeyE, Escape, Escape, Enter][..]
+    } else {
+        &[
+            Enter, Space, Tab, KeyH, KeyU, KeyG, KeyR, KeyQ, KeyB, KeyW, KeyS, Digit1, Digit2,
+            ArrowUp, ArrowDown, ArrowLeft, ArrowRight, PageDown,
+        ]
+    };
     WindowInput::Os(match random.u8(..100) {
         0..30 => OsEvent::CursorMoved {
             position: session.widget().pixel_of(slot, session.storage()).unwrap_or(anywhere),
@@ -37,7 +43,8 @@ fn window_input(session: &Session, random: &mut Rng) -> WindowInput {
         35..58 => OsEvent::MouseInput { button: MouseButton::Left, state },
         58..66 => OsEvent::MouseInput { button: MouseButton::Right, state },
         66..94 => OsEvent::KeyboardInput {
-            button: keys[random.usize(..keys.len())], state,
+            button: keys[random.usize(..keys.len())],
+            state,
             text: String::new(),
         },
         94..98 => OsEvent::KeyboardModifiers(KeyboardModifiers {

@@ -134,6 +134,11 @@ impl InventoryWidget {
         self.last_click = None;
     }
 
+    /// Takes the pointer to be over nothing until it next moves.
+    pub fn forget_pointer(&mut self) {
+        self.pointer = Vec2::repeat(-1.0);
+    }
+
     /// Takes one event. Give it the same ones as `UserInterface::process_os_event`.
     pub fn handle(&mut self, event: &OsEvent, storage: &Storage) -> Response {
         self.drop_stale_drag(storage);

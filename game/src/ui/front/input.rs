@@ -5,6 +5,7 @@ use crate::{
     inventory::Request,
     level::Play,
     player::Command,
+    prelude::*,
     ui::{
         WindowInput,
         bag::Response,
@@ -34,13 +35,32 @@ impl Front {
         ctx: &mut PluginContext,
     ) {
         let Some(parts) = &mut self.parts else { return };
-        let WindowInput::Os(event) = input else {
-            self.keys.release_all();
-            return parts.bag.cancel();
+        let event = match input {
+            WindowInput::Os(OsEvent::CursorMoved { .. }) if self.holds_pointer => {
+                return self.hotspots.pointer = Vec2::repeat(-1.0);
+            }
+            WindowInput::Os(event) => event,
+            WindowInput::FocusGained => return self.has_focus = true,
+            WindowInput::FocusLost => {
+                self.has_focus = false;
+                self.keys.release_all();
+                return parts.bag.cancel();
+            }
+            WindowInput::Motion(pixels) => {
+                if let Some(Play { level, .. }) = play.filter(|_| self.holds_pointer) {
+                    level.frame.gaze = level
+                        .rig
+                        .turned(level.frame.gaze, -pixels * level.rig.sensitivity.to_radians());
+                }
+                return;
+            }
         };
         let key = pressed_key(event);
         if self.keys.note(event) && !(parts.bag.is_open() && key.and_then(arrow).is_some()) {
             return;
+        }
+        if self.holds_pointer {
+            self.keys.pointer = Vec2::repeat(-1.0);
         }
         self.hotspots.pointer =
             self.keys.pointer / scale_for(ctx.user_interfaces[parts.ui].screen_size());

@@ -1,6 +1,9 @@
 //! The game around a level: which level, its screens, its sound and its save.
 
 mod input;
+mod steering;
+
+use steering::steer;
 
 use super::{
     Sheet, Theme,
@@ -14,7 +17,7 @@ use super::{
 };
 use crate::{
     actor::{Cue, Outcome, Phase},
-    engine::{load_asset, set_pace},
+    engine::{hold_pointer, load_asset, set_pace},
     level::{Level, Play, ScriptKind, Setup},
     prelude::*,
     save::{Disk, Saver, Trouble},
@@ -64,6 +67,9 @@ pub struct Front {
     current: Option<PathBuf>,
     is_paused: bool,
     is_fast: bool,
+    has_focus: bool,
+    /// Whether the mouse turns the camera in place of moving the pointer.
+    holds_pointer: bool,
     keys: Keys,
     hotspots: Hotspots,
     /// The screen that the hotspots belong to.
@@ -128,6 +134,8 @@ impl Front {
             current: None,
             is_paused: false,
             is_fast: false,
+            has_focus: true,
+            holds_pointer: false,
             keys: Keys::default(),
             hotspots: Hotspots::default(),
             shown: None,
@@ -181,9 +189,29 @@ impl Front {
         set_pace(speed, ctx);
         self.messages.wait(DT / speed);
         self.parts.iter_mut().for_each(|parts| parts.bag.wait(DT / speed));
+        self.hold_or_free_pointer(play.as_deref(), ctx);
         // Only the last update before a frame is seen.
         if *ctx.lag < 2.0 * DT {
             self.paint(play.map(|play| &play.level), ctx);
+        }
+    }
+
+    /// Whether the mouse turns the camera, with the pointer hidden.
+    pub fn holds_pointer(&self) -> bool {
+        self.holds_pointer
+    }
+
+    fn hold_or_free_pointer(&mut self, play: Option<&Play>, ctx: &PluginContext) {
+        let is_steering = |play: &Play| {
+            play.level.rig.orbits()
+                && play.bot.is_none()
+                && self.screen(Some(&play.level)).is_none()
+        };
+        let hold = self.has_focus
+            && play.is_some_and(is_steering)
+            && !self.bag().is_some_and(InventoryWidget::is_open);
+        if hold != self.holds_pointer && hold_pointer(ctx.graphics_context, hold) {
+            self.holds_pointer = hold;
         }
     }
 
@@ -197,12 +225,13 @@ impl Front {
 
     fn advance(&mut self, play: &mut Play, ctx: &mut PluginContext) -> bool {
         let Some(parts) = &mut self.parts else { return false };
-        let (level, window) = (&mut play.level, ctx.user_interfaces[parts.ui].screen_size());
-        level.world.input = self.keys.take_input();
-        if self.keys.pointer_aims && level.frame.zoom > 0.0 {
-            level.world.input.aim =
-                Some(level.world.plane.lift(level.frame.under(self.keys.pointer, window)));
-        }
+        steer(
+            &mut self.keys,
+            play,
+            ctx.user_interfaces[parts.ui].screen_size(),
+            self.is_paused || parts.bag.is_open(),
+        );
+        let level_before = play.level.world.growth.level;
         let ticked = play.advance(self.is_paused || parts.bag.is_open(), ctx);
         let world = &play.level.world;
         if ticked {
@@ -221,8 +250,8 @@ impl Front {
             if world.phase == Phase::Ready && world.tick % ticks(1.0) == 1 {
                 parts.sound("tick", ctx);
             }
-            if play.level.is_waiting() {
-                parts.bag.close();
+            if world.growth.level > level_before {
+                self.messages.toast(format!("Level {}!", world.growth.level));
                 parts.sound("level_up", ctx);
             }
             self.launch.watch.iter().for_each(|watch| watch(&play.level));
@@ -296,6 +325,9 @@ impl Front {
         Sheet::show(ui, parts.hud, below.shapes);
         Sheet::show(ui, parts.screen, above.shapes);
         let storage = level.filter(|_| screen.is_none()).map(|level| &level.world.storage);
+        if self.holds_pointer {
+            parts.bag.forget_pointer();
+        }
         parts.bag.show(ui, &parts.theme, storage);
     }
 }

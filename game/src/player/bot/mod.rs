@@ -3,10 +3,13 @@
 //! It looks only a few times a second and its hand is not quite steady, so that what it can win a
 //! person can too.
 
+mod hunt;
+
 use super::{Aim, Command, Input, Perk, Player, Roam};
 use crate::{
-    actor::{Dice, Gauge, Role},
-    inventory::{ItemEffect, Request},
+    actor::{Dice, Gauge, Plane, Role},
+    inventory::{ItemEffect, Request, Stack},
+    level::Goal,
     prelude::*,
 };
 use std::f32::consts::TAU;
@@ -64,6 +67,7 @@ impl Bot {
         &mut self,
         world: &World,
         settings: &Player,
+        goal: Goal,
         actors: impl Iterator<Item = &'a Actor>,
     ) -> (Input, Option<Command>) {
         let looks = self.skill == Skill::Good && world.tick.is_multiple_of(REACTION);
@@ -73,6 +77,10 @@ impl Bot {
         others.sort_unstable_by_key(|actor| actor.serial);
         let look = Look { world, settings, me, others };
 
+        if world.plane == Plane::Ground {
+            self.held = look.hunt(goal);
+            return (self.held, look.item(0.0));
+        }
         self.held = Input { fire: true, ..Input::default() };
         if *settings.aim == Aim::Pointer {
             look.aim(&mut self.held);
@@ -104,6 +112,11 @@ impl Look<'_> {
     fn nearest(&self, wanted: impl Fn(&Actor) -> bool) -> Option<&Actor> {
         let found = self.others.iter().copied().filter(|actor| wanted(actor));
         found.min_by(|a, b| self.distance(a).total_cmp(&self.distance(b)))
+    }
+
+    fn pickup(&self) -> Option<&Actor> {
+        let fits = |cargo: &Stack| self.world.storage.has_room_for(&cargo.item);
+        self.nearest(|actor| actor.cargo.as_ref().is_some_and(fits))
     }
 
     fn target(&self) -> Option<&Actor> {
@@ -151,11 +164,7 @@ impl Look<'_> {
     /// Where it would like to be: on a pickup, or else with a target in its line of fire.
     fn goal(&self) -> Vec2 {
         let flat = |point| self.world.plane.flatten(point);
-        let fits = |actor: &Actor| {
-            actor.cargo.as_ref().is_some_and(|cargo| self.world.storage.has_room_for(&cargo.item))
-        };
-        if let Some(pickup) = self.nearest(fits).filter(|pickup| self.distance(pickup) < ATTENTION)
-        {
+        if let Some(pickup) = self.pickup().filter(|pickup| self.distance(pickup) < ATTENTION) {
             return flat(pickup.position);
         }
         let (Aim::Fixed, Some(field)) = (*self.settings.aim, self.world.field) else {

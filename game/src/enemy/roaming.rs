@@ -1,0 +1,182 @@
+//! The states of an enemy that lives somewhere: idle, wander, chase, attack and return.
+
+use super::{Enemy, EnemyState};
+use crate::{actor::Mood, engine::record, prelude::*, world::Circle};
+
+record! {
+    /// How an enemy whose movement is Roam senses the player and keeps to its area.
+    Roaming = "7c52e8b4-d913-4a6f-b5e7-28f4a9c63d15" {
+        /// Seconds from one look around to the next.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        look_interval: f32 = 0.2,
+        /// Metres within which it chases the player.
+        #[reflect(min_value = 0.0)]
+        sight: f32 = 10.0,
+        /// Multiplies its sight from a hit until it gives up.
+        #[reflect(min_value = 1.0)]
+        anger: f32 = 3.0,
+        /// Metres from the player's centre at which it stops to attack.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        attack_range: f32 = 2.0,
+        /// Metres from the centre of its area at which it turns back. With 0 it never does.
+        #[reflect(min_value = 0.0)]
+        leash: f32 = 15.0,
+        /// Multiplies its speed on the way back.
+        #[reflect(min_value = 0.1, step = 0.5)]
+        return_haste: f32 = 3.0,
+        /// Metres from the centre at which it is back.
+        #[reflect(min_value = 0.1, step = 0.1)]
+        home_range: f32 = 1.5,
+        /// Multiplies its speed while it wanders.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        wander_haste: f32 = 0.4,
+        /// Seconds that it idles between two walks, on average.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        idle_time: f32 = 2.0,
+        /// The radius in metres of its area, unless its Spawner gives it one.
+        #[reflect(min_value = 0.0)]
+        area_radius: f32 = 4.0,
+    }
+}
+
+/// Seconds after which a walk that has not arrived is given up.
+const LONGEST_WANDER: f32 = 15.0;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RoamingState {
+    /// The corners still ahead, the next last.
+    path: Vec<Vec2>,
+    is_angry: bool,
+    /// When it began to idle or wander.
+    since: Tick,
+}
+
+impl Enemy {
+    /// Takes a step. Returns what it has stopped to attack.
+    pub(super) fn roam(&self, state: &mut EnemyState, step: &mut Step) -> Option<ActorId> {
+        let (world, rules, state) = (step.world, &*self.roaming, &mut state.roaming);
+        let home = *step
+            .me
+            .home
+            .get_or_insert(Circle { centre: step.me.position, radius: rules.area_radius });
+        let prey = world.player.as_ref().filter(|player| {
+            player.is_alive()
+                && world.phase.outcome().is_none()
+                && !world.terrain.is_safe(player.position)
+        });
+        let from_home = world.plane.flatten(home.centre - step.me.position).norm();
+
+        if step.me.mood == Mood::Return && from_home <= rules.home_range {
+            state.rest(step);
+        } else if step.me.mood != Mood::Return
+            && rules.leash > 0.0
+            && from_home >= rules.leash.max(home.radius + 1.0)
+        {
+            (step.me.mood, state.is_angry) = (Mood::Return, false);
+            step.me.health.iter_mut().for_each(|health| health.now = health.max);
+            state.path.clear();
+        }
+        // Each looks on a tick of its own, which spreads the searches for a path.
+        if (u64::from(world.tick) + step.me.serial)
+            .is_multiple_of(ticks(rules.look_interval).max(1).into())
+        {
+            rules.look(state, home, prey, step);
+        }
+
+        let me = &mut *step.me;
+        if matches!(me.mood, Mood::Chase | Mood::Attack) {
+            let reaches = |prey: &&Actor| {
+                (prey.position - me.position).norm() <= rules.attack_range
+                    && world.terrain.in_sight(me.position, prey.position)
+            };
+            if let Some(prey) = prey.filter(reaches) {
+                let offset = world.plane.lift(world.plane.flatten(prey.position - me.position));
+                (me.mood, me.heading) =
+                    (Mood::Attack, offset.try_normalize(1e-6).unwrap_or(me.heading));
+                return Some(prey.id);
+            }
+            me.mood = Mood::Chase;
+        }
+        let haste = match me.mood {
+            Mood::Return => rules.return_haste,
+            Mood::Wander => rules.wander_haste,
+            _ => 1.0,
+        };
+        follow(&mut state.path, me.speed.unwrap_or(*self.speed) * haste * DT, me, world);
+        None
+    }
+}
+
+impl RoamingState {
+    pub(super) fn notice_hit(&mut self, step: &Step) {
+        self.is_angry |= step.world.just_now(step.me.hurt_at);
+    }
+
+    fn rest(&mut self, step: &mut Step) {
+        *self = Self { since: step.world.tick, ..Self::default() };
+        step.me.mood = Mood::Idle;
+    }
+}
+
+impl Roaming {
+    fn look(&self, state: &mut RoamingState, home: Circle, prey: Option<&Actor>, step: &mut Step) {
+        let (world, here, team) = (step.world, step.me.position, step.me.team);
+        let way_to = |place| world.terrain.path(team, here, place);
+        if step.me.mood == Mood::Return {
+            match way_to(home.centre) {
+                Some(path)
+                    if path
+                        .iter()
+                        .any(|corner| (corner - world.plane.flatten(here)).norm() > 0.1) =>
+                {
+                    state.path = path
+                }
+                // It must not stay immune where it cannot get home, so it settles here.
+                _ => {
+                    step.me.home = Some(Circle { centre: here, ..home });
+                    state.rest(step);
+                }
+            }
+            return;
+        }
+        let sight = self.sight * if state.is_angry { self.anger } else { 1.0 };
+        let seen = prey.filter(|prey| (prey.position - here).norm() <= sight);
+        let waited = world.seconds_since(state.since.max(step.me.born_at));
+        match (step.me.mood, seen) {
+            (Mood::Attack, Some(_)) => {}
+            (_, Some(prey)) => {
+                (step.me.mood, state.path) =
+                    (Mood::Chase, way_to(prey.position).unwrap_or_default())
+            }
+            (Mood::Idle, None) => {
+                state.is_angry = false;
+                let mut dice = step.dice();
+                if waited >= self.idle_time * dice.between(0.5, 3.0) {
+                    let spot = home.centre
+                        + world.plane.direction(dice.angle())
+                            * home.radius
+                            * dice.between(0.0, 1.0).sqrt();
+                    (step.me.mood, state.path, state.since) =
+                        (Mood::Wander, way_to(spot).unwrap_or_default(), world.tick);
+                }
+            }
+            (Mood::Wander, None) if !state.path.is_empty() && waited < LONGEST_WANDER => {
+                state.is_angry = false
+            }
+            (_, None) => state.rest(step),
+        }
+    }
+}
+
+fn follow(path: &mut Vec<Vec2>, mut stride: f32, me: &mut Actor, world: &World) {
+    while let Some(corner) = path.last().filter(|_| stride > 0.0) {
+        let offset = world.plane.lift(corner - world.plane.flatten(me.position));
+        me.heading = offset.try_normalize(0.01).unwrap_or(me.heading);
+        me.position += offset.cap_magnitude(stride);
+        me.moving = true;
+        stride -= offset.norm();
+        if stride >= 0.0 {
+            path.pop();
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The `Puppet` script: poses a 3D model from what its actor is doing.
+
+use crate::{engine::script, prelude::*};
+use fyrox::{
+    core::{algebra::UnitQuaternion, color::Color},
+    material::{Material, MaterialResource},
+    scene::mesh::Mesh,
+};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+/// The nodes that it swings, and which way each goes first.
+const LIMBS: [(&str, f32); 4] = [("LegL", 1.0), ("LegR", -1.0), ("ArmL", -1.0), ("ArmR", 1.0)];
+/// Seconds that a strike takes to come down, and that a fall takes.
+const FOLLOW_THROUGH: f32 = 0.3;
+const FALL: f32 = 0.35;
+
+script! {
+    /// Turns the model that it is on, and swings the nodes below it that are named LegL, LegR,
+    /// ArmL and ArmR. Models face +Z.
+    Puppet = "39c1f6a8-52e7-4d94-a8b6-c74d2e91f583" {
+        /// Degrees a second at which it turns to face its way. With 0 it snaps, up and down too.
+        #[reflect(min_value = 0.0, step = 30.0)]
+        turn_speed: f32 = 720.0,
+        /// Metres that it covers in two steps.
+        #[reflect(min_value = 0.1, step = 0.1)]
+        stride: f32 = 2.0,
+        /// Degrees that it raises its arms to wind up a strike.
+        #[reflect(step = 10.0)]
+        raise: f32 = 160.0,
+        /// Seconds that it takes to raise them. With 0 it aims its right arm, as for a shot.
+        #[reflect(min_value = 0.0, step = 0.05)]
+        wind_up: f32 = 0.5,
+        /// The colour that a hit blinks it in.
+        blink_color: Color = Color::opaque(255, 40, 30),
+        /// Blinks for each hit.
+        blinks: u32 = 5,
+        /// Seconds that they take together.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        blink_time: f32 = 0.5,
+        /// Falls over when it dies. If not, it vanishes.
+        topples: bool = true,
+    }
+    state: Option<Box<Strings>>
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Strings {
+    limbs: [Handle<Node>; 4],
+    /// Each mesh with the materials that it came with.
+    meshes: Vec<(Handle<Node>, Vec<MaterialResource>)>,
+    blink: Option<MaterialResource>,
+    is_lit: bool,
+    yaw: f32,
+    gait: f32,
+    /// How far the limbs swing, from 0 when it stands to 1.
+    vigour: f32,
+}
+
+impl Strings {
+    fn of(graph: &Graph, node: Handle<Node>, yaw: f32) -> Self {
+        let materials = |mesh: &Mesh| {
+            mesh.surfaces().iter().map(|surface| surface.material().clone()).collect()
+        };
+        Self {
+            limbs: LIMBS.map(|(name, _)| {
+                graph.find_by_name(node, name).map_or(Handle::NONE, |(limb, _)| limb)
+            }),
+            meshes: graph
+                .traverse_iter(node)
+                .filter_map(|(part, node)| Some((part, materials(node.cast()?))))
+                .collect(),
+            yaw,
+            ..Self::default()
+        }
+    }
+}
+
+fn pitched(radians: f32) -> UnitQuaternion<f32> {
+    UnitQuaternion::from_axis_angle(&Vec3::x_axis(), radians)
+}
+
+impl Rule for Puppet {
+    const IS_PART: bool = true;
+
+    fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
+        let facing = me.heading.x.atan2(me.heading.z);
+        let mut strings =
+            self.state.take().unwrap_or_else(|| Box::new(Strings::of(graph, node, facing)));
+        let dead_for = me.died_at.map(|death| world.seconds_since(death));
+        if dead_for.is_some() && !*self.topples {
+            graph[node].set_visibility(false);
+        }
+
+        let most = if *self.turn_speed > 0.0 { self.turn_speed.to_radians() * DT } else { PI };
+        strings.yaw += ((facing - strings.yaw + PI).rem_euclid(TAU) - PI).clamp(-most, most);
+        let pitch = match dead_for {
+            Some(seconds) => -FRAC_PI_2 * (seconds / FALL).min(1.0).powi(2),
+            None if *self.turn_speed == 0.0 => -me.heading.y.clamp(-1.0, 1.0).asin(),
+            None => 0.0,
+        };
+        graph[node].set_rotation(
+            UnitQuaternion::from_axis_angle(&Vec3::y_axis(), strings.yaw) * pitched(pitch),
+        );
+        self.swing(&mut strings, graph, me, world);
+        self.blink(&mut strings, graph, me, world);
+        self.state = Some(strings);
+    }
+}
+
+impl Puppet {
+    fn swing(&self, strings: &mut Strings, graph: &mut Graph, me: &Actor, world: &World) {
+        strings.gait = (strings.gait + me.velocity.xz().norm() * DT / self.stride.max(0.1)).fract();
+        strings.vigour += (f32::from(me.moving) - strings.vigour) * 0.2;
+        let swing = 0.75 * strings.vigour * (strings.gait * TAU).sin();
+        let since = me.attacked_at.map_or(f32::MAX, |attack| world.seconds_since(attack));
+        let raised = match since - *self.wind_up {
+            _ if !me.is_alive() => None,
+            after if *self.wind_up == 0.0 => {
+                (after < FOLLOW_THROUGH).then(|| FRAC_PI_2 + 0.3 * (1.0 - after / 0.15).max(0.0))
+            }
+            ..0.0 if me.engaged => Some(self.raise.to_radians() * (since / *self.wind_up).sqrt()),
+            after @ 0.0..FOLLOW_THROUGH => {
+                Some(self.raise.to_radians() * (1.0 - after / FOLLOW_THROUGH).powi(4))
+            }
+            _ => None,
+        };
+        for (index, (limb, (_, way))) in strings.limbs.into_iter().zip(LIMBS).enumerate() {
+            let takes_part = index == 3 || (index == 2 && *self.wind_up > 0.0);
+            if let Ok(limb) = graph.try_get_node_mut(limb) {
+                limb.set_rotation(pitched(
+                    raised.filter(|_| takes_part).map_or(swing * way, |angle| -angle),
+                ));
+            }
+        }
+    }
+
+    /// Meshes have no colour of their own, so a blink swaps this instance's materials.
+    fn blink(&self, strings: &mut Strings, graph: &mut Graph, me: &Actor, world: &World) {
+        let (length, age) =
+            (ticks(*self.blink_time), me.hurt_at.map(|hit| world.tick.saturating_sub(hit + 1)));
+        let half_blink =
+            |age: Tick| 2 * u64::from(age) * u64::from(*self.blinks) / u64::from(length);
+        let is_lit = *self.blinks > 0
+            && age.is_some_and(|age| age < length && half_blink(age).is_multiple_of(2));
+        if std::mem::replace(&mut strings.is_lit, is_lit) == is_lit {
+            return;
+        }
+        let blink = strings.blink.get_or_insert_with(|| colored(*self.blink_color));
+        for (part, own) in &strings.meshes {
+            let mesh = graph.try_get_node_mut(*part).ok().and_then(|part| part.cast_mut::<Mesh>());
+            for (surface, own) in mesh.into_iter().flat_map(|mesh| mesh.surfaces_mut()).zip(own) {
+                surface.set_material(if is_lit { blink.clone() } else { own.clone() });
+            }
+        }
+    }
+}
+
+/// A plain lit material.
+pub(super) fn colored(color: Color) -> MaterialResource {
+    let mut material = Material::standard();
+    material.set_property("diffuseColor", color);
+    MaterialResource::new_embedded(material)
+}

@@ -1,0 +1,44 @@
+//! The `Sway` script, for pickups and a gun in the hand.
+
+use crate::{engine::script, prelude::*};
+use fyrox::core::algebra::UnitQuaternion;
+use std::f32::consts::TAU;
+
+script! {
+    /// Bobs and spins the node that it is on, and can kick it back when the player fires.
+    Sway = "8b63d2f5-c9a4-471e-b3d8-16f7e5a94c2b" {
+        /// Metres that it bobs up and down.
+        #[reflect(min_value = 0.0, step = 0.01)]
+        bob: f32 = 0.1,
+        /// Bobs a second.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        rate: f32 = 0.6,
+        /// Turns a second.
+        #[reflect(step = 0.1)]
+        spin: f32 = 0.3,
+        /// Metres that a shot kicks it back. With any, it is held, and bobs only as they walk.
+        #[reflect(min_value = 0.0, step = 0.01)]
+        recoil: f32 = 0.0,
+    }
+    state: Option<(Vec3, f32)>
+}
+
+impl Rule for Sway {
+    const IS_PART: bool = true;
+
+    fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
+        let (rest, phase) =
+            self.state.get_or_insert((**graph[node].local_transform().position(), 0.0));
+        let holder = world.player.as_ref().filter(|_| *self.recoil > 0.0);
+        if holder.is_none_or(|holder| holder.moving) {
+            *phase = (*phase + *self.rate * DT).fract();
+        }
+        let shot = holder.and_then(|holder| holder.attacked_at);
+        let kick = shot.map_or(0.0, |shot| (1.0 - world.seconds_since(shot) / 0.18).max(0.0));
+        graph[node].set_position(
+            *rest + Vec3::new(0.0, *self.bob * (*phase * TAU).sin(), -*self.recoil * kick),
+        );
+        let turned = (world.seconds_since(me.born_at) * *self.spin).fract() * TAU;
+        graph[node].set_rotation(UnitQuaternion::from_euler_angles(-0.15 * kick, turned, 0.0));
+    }
+}

@@ -1,0 +1,180 @@
+//! Enemies that live in a place, and come back after they die.
+
+use crate::{
+    actor::{Area, Dice},
+    engine::{choice, record},
+    prelude::*,
+    world::Circle,
+};
+
+/// Random points that are tried for one place, and whole layouts that are tried for the areas.
+const TRIES: usize = 200;
+
+record! {
+    /// A Spawner's residents. With no kinds it has none.
+    Habitat = "e96b3f25-84d7-4c1a-a7f3-6d18c5b92e47" {
+        /// The prefabs to pick from.
+        kinds: Vec<Option<ModelResource>> = Vec::new(),
+        /// Where in the box they live.
+        layout: Layout = Layout::Box,
+        /// Metres from the Spawner, across and along, to the sides of its box.
+        half_size: Vec2 = Vec2::new(20.0, 20.0),
+        /// Enemies in the box, or in each area.
+        #[reflect(max_value = 10000.0)]
+        count: u32 = 10,
+        /// Seconds from the start of the level until they appear.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        delay: f32 = 3.0,
+        /// Seconds until one comes back after its death, or an area refills after its last.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        respawn: f32 = 7.0,
+        /// A prefab that stands in the middle of each area.
+        marker: Option<ModelResource> = None,
+    }
+}
+
+choice! {
+    /// Where in a Spawner's box its residents live.
+    Layout = "52a7d4e8-b6c1-4935-9d2a-f83e7c14b659" {
+        /// Anywhere that can be walked on.
+        #[default]
+        Box,
+        /// In round areas, scattered at random.
+        Areas {
+            /// How many.
+            count: u32,
+            /// The radius of each, in metres.
+            radius: f32,
+            /// The fewest metres from the edge of one to the next, and to the player's start.
+            gap: f32,
+        },
+    }
+}
+
+/// One resident of a box, or all of one area.
+#[derive(Clone, Copy, Debug)]
+struct Post {
+    /// An index into the level's areas.
+    area: Option<usize>,
+    /// When it is next filled. None while it is.
+    due: Option<Tick>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Residents {
+    centre: Vec3,
+    posts: Vec<Post>,
+}
+
+impl Habitat {
+    /// Lays the habitat out round a point, and adds its areas to the world.
+    pub(crate) fn settle(
+        &self,
+        centre: Vec3,
+        player: Option<Vec3>,
+        world: &mut World,
+    ) -> Result<Residents, String> {
+        let post = |area| Post { area, due: Some(ticks(self.delay)) };
+        let mut dice = Dice::new([world.seed, world.areas.len() as u64]);
+        let posts = match self.layout {
+            _ if self.kinds.is_empty() => Vec::new(),
+            Layout::Box => {
+                self.spot(centre, &mut dice, world)
+                    .ok_or("its box has no ground that can be walked on")?;
+                vec![post(None); self.count.min(10_000) as usize]
+            }
+            Layout::Areas { count, radius, gap } => {
+                let layout =
+                    (0..TRIES).find_map(|_| self.scatter(centre, player, &mut dice, world));
+                let layout = layout.ok_or(format!(
+                    "{count} areas of radius {radius} m do not fit in its box {gap} m apart"
+                ))?;
+                let first = world.areas.len();
+                world
+                    .areas
+                    .extend(layout.into_iter().map(|circle| Area { circle, cleared: false }));
+                (first..world.areas.len()).map(|area| post(Some(area))).collect()
+            }
+        };
+        Ok(Residents { centre, posts })
+    }
+
+    fn anywhere(&self, centre: Vec3, margin: f32, dice: &mut Dice, world: &World) -> Vec3 {
+        centre
+            + world
+                .plane
+                .lift(self.half_size.map(|half| (half - margin).max(0.0) * dice.between(-1.0, 1.0)))
+    }
+
+    fn spot(&self, centre: Vec3, dice: &mut Dice, world: &World) -> Option<Vec3> {
+        (0..TRIES)
+            .map(|_| self.anywhere(centre, 0.0, dice, world))
+            .find(|&spot| world.terrain.is_walkable(spot))
+    }
+
+    fn scatter(
+        &self,
+        centre: Vec3,
+        player: Option<Vec3>,
+        dice: &mut Dice,
+        world: &World,
+    ) -> Option<Vec<Circle>> {
+        let Layout::Areas { count, radius, gap } = self.layout else { return None };
+        let mut taken: Vec<_> = world.areas.iter().map(|area| area.circle).collect();
+        taken.extend(player.map(|centre| Circle { centre, radius: 0.0 }));
+        let first = taken.len();
+        for _ in 0..count {
+            let is_free = |at: &Vec3| {
+                taken.iter().all(|other| (other.centre - at).norm() >= other.radius + gap + radius)
+            };
+            let mut spots =
+                (0..TRIES).map(|_| self.anywhere(centre, radius, dice, world)).filter(is_free);
+            let centre = spots
+                .find(|&at| radius <= self.half_size.min() && world.terrain.is_walkable(at))?;
+            taken.push(Circle { centre, radius });
+        }
+        Some(taken.split_off(first))
+    }
+
+    pub(super) fn tend(&self, residents: &mut Residents, step: &mut Step) {
+        let world = step.world;
+        for (post, number) in residents.posts.iter_mut().zip(0..) {
+            let home = post.area.map(|area| world.areas[area].circle);
+            if let (Some(marker), Some(home), 1) = (&self.marker, home, world.tick) {
+                step.spawn(Spawn::new(marker, home.centre));
+            }
+            if post.due.is_none() && !world.manned.contains(&(step.me.id, number)) {
+                // The death that emptied it was on the tick before.
+                post.due = Some((world.tick - 1).saturating_add(ticks(self.respawn)));
+                post.area.into_iter().for_each(|area| step.queue(Effect::AreaCleared(area)));
+            }
+            if world.phase.is_playing() && post.due.take_if(|due| world.tick >= *due).is_some() {
+                let count = if home.is_some() { self.count } else { 1 };
+                (0..count).for_each(|_| _ = self.bring(residents.centre, home, number, step));
+            }
+        }
+    }
+
+    fn bring(&self, centre: Vec3, home: Option<Circle>, post: u32, step: &mut Step) -> Option<()> {
+        let (world, mut dice) = (step.world, step.dice());
+        let position = match home {
+            None => self.spot(centre, &mut dice, world)?,
+            Some(home) => {
+                let inside = |_| {
+                    home.centre
+                        + world.plane.direction(dice.angle())
+                            * home.radius
+                            * dice.between(0.0, 1.0).sqrt()
+                };
+                (0..TRIES)
+                    .map(inside)
+                    .find(|&spot| world.terrain.is_walkable(spot))
+                    .unwrap_or(home.centre)
+            }
+        };
+        let (prefab, heading) =
+            (dice.pick(&self.kinds)?.as_ref()?, world.plane.direction(dice.angle()));
+        step.spawn(Spawn { heading, home, post: Some(post), ..Spawn::new(prefab, position) });
+        Some(())
+    }
+}

@@ -1,0 +1,142 @@
+//! What does not move in a level, as rules ask about it. It is read from the scene at the start.
+
+use super::{
+    navigation::{Navigation, Obstacle},
+    walls::Walls,
+};
+use crate::{actor::Plane, engine::script, prelude::*};
+use std::{f32::consts::TAU, sync::OnceLock};
+
+/// Half the side of the ground that can be navigated in a level with no edge, in metres.
+const OPEN_GROUND: f32 = 1000.0;
+/// Metres above the feet along which a line of sight runs.
+const EYE_LEVEL: f32 = 1.2;
+
+script! {
+    /// A circle that roaming enemies do not enter, and in which the player is left alone.
+    SafeZone = "a1d85c39-7e62-4f4b-8c93-5b27e6f4d1a8" {
+        /// Metres from this node.
+        #[reflect(min_value = 0.5, step = 0.5)]
+        radius: f32 = 6.0,
+    }
+}
+
+impl ScriptTrait for SafeZone {}
+
+/// A circle on the ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Circle {
+    /// Its centre, in the scene.
+    pub centre: Vec3,
+    /// Its radius in metres.
+    pub radius: f32,
+}
+
+/// Walls, safe zones and the ways round them. In a level with none, every way is straight.
+#[derive(Debug, Default)]
+pub struct Terrain {
+    /// The safe zones.
+    pub safe_zones: Vec<Circle>,
+    plane: Plane,
+    field: Option<Vec2>,
+    walls: Walls,
+    /// The walls, and then the safe zones.
+    obstacles: Vec<Obstacle>,
+    wall_count: usize,
+    /// For each side, baked when it first asks the way.
+    meshes: [OnceLock<Navigation>; 2],
+}
+
+impl Terrain {
+    pub(crate) fn of(graph: &Graph, plane: Plane, field: Option<Vec2>) -> Self {
+        let walls = if plane == Plane::Ground { Walls::of(graph) } else { Walls::default() };
+        let zone = |node: &Node| {
+            Some(Circle {
+                centre: plane.sense(node.global_position()),
+                radius: *node.try_get_script::<SafeZone>()?.radius,
+            })
+        };
+        let safe_zones: Vec<_> = graph
+            .linear_iter()
+            .filter(|node| node.is_globally_enabled())
+            .filter_map(zone)
+            .collect();
+
+        let obstacle = |points: Vec<Vec3>| {
+            Obstacle::around(points.into_iter().map(|point| plane.flatten(point)))
+        };
+        let mut obstacles: Vec<_> = walls.outlines().filter_map(obstacle).collect();
+        let wall_count = obstacles.len();
+        // The corners stand far enough out for the sides to clear the circle.
+        let corner = |zone: &Circle, index| {
+            zone.centre + plane.direction(index as f32 * TAU / 16.0) * zone.radius * 1.02
+        };
+        obstacles.extend(
+            safe_zones
+                .iter()
+                .filter_map(|zone| obstacle((0..16).map(|index| corner(zone, index)).collect())),
+        );
+        Self { safe_zones, plane, field, walls, obstacles, wall_count, meshes: Default::default() }
+    }
+
+    /// Whether a point is in a safe zone.
+    pub fn is_safe(&self, point: Vec3) -> bool {
+        self.safe_zones
+            .iter()
+            .any(|zone| self.plane.flatten(point - zone.centre).norm() <= zone.radius)
+    }
+
+    /// Metres along a unit direction to the first wall or the ground, if either is that near.
+    pub fn first_along(&self, from: Vec3, direction: Vec3, length: f32) -> Option<f32> {
+        let sinks = self.plane == Plane::Ground && direction.y < 0.0;
+        let ground =
+            Some((from.y / -direction.y).max(0.0)).filter(|&distance| sinks && distance <= length);
+        self.walls.first_along(from, direction, ground.unwrap_or(length)).or(ground)
+    }
+
+    /// Whether no wall stands between two points.
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        let direction = (to - from).try_normalize(1e-6);
+        direction.is_none_or(|direction| {
+            self.walls.first_along(from, direction, (to - from).norm()).is_none()
+        })
+    }
+
+    /// Whether two who stand at these points can see each other.
+    pub fn in_sight(&self, one: Vec3, other: Vec3) -> bool {
+        self.is_clear(one + Vec3::y() * EYE_LEVEL, other + Vec3::y() * EYE_LEVEL)
+    }
+
+    /// Moves an upright actor as far as the walls let it. Returns its feet, and whether it stands.
+    pub fn slide(&self, actor: &Actor, by: Vec3) -> (Vec3, bool) {
+        self.walls.slide(actor.position, actor.radius.max(0.05), actor.height, by)
+    }
+
+    /// The nearest place where an enemy is clear of walls, safe zones and the field's edge.
+    pub fn keep_clear(&self, at: Vec3, radius: f32) -> Vec3 {
+        let from = self.plane.flatten(at);
+        let to = self.obstacles.iter().fold(from, |at, obstacle| obstacle.push_out(at, radius));
+        at + self.plane.lift(self.field.map_or(to, |half| to.inf(&half).sup(&-half)) - from)
+    }
+
+    /// Whether an enemy could be put at a point.
+    pub fn is_walkable(&self, at: Vec3) -> bool {
+        self.keep_clear(at, 1.0) == at
+    }
+
+    /// The corners of the shortest way, the last first. None if there is no way. Enemies go round
+    /// the safe zones.
+    pub fn path(&self, team: Team, from: Vec3, to: Vec3) -> Option<Vec<Vec2>> {
+        let [from, to] = [from, to].map(|end| self.plane.flatten(end));
+        let obstacles = if team == Team::Foe {
+            &self.obstacles[..]
+        } else {
+            &self.obstacles[..self.wall_count]
+        };
+        if obstacles.is_empty() {
+            return Some(vec![to]);
+        }
+        let bake = || Navigation::bake(self.field.unwrap_or(Vec2::repeat(OPEN_GROUND)), obstacles);
+        self.meshes[team as usize].get_or_init(bake).path(from, to)
+    }
+}
