@@ -3,19 +3,25 @@
 mod bullet;
 mod enemy;
 mod ground;
+mod habitat;
 mod health;
+mod hunting;
 mod inventory;
 mod look;
 mod manager;
 mod pickup;
 mod player;
 mod pools;
+mod roaming;
 mod saves;
 mod spawner;
 mod stage_files;
+mod walking;
 mod wave_files;
 mod weapon;
 mod widget;
+
+use everspawn::{Set, Stage, prelude::*};
 
 #[track_caller]
 fn assert_near(found: f32, expected: f32, tolerance: f32) {
@@ -24,4 +30,30 @@ fn assert_near(found: f32, expected: f32, tolerance: f32) {
 
 fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+/// A level on the ground that never ends, with a player of this prefab at the origin.
+fn on_the_ground(player: &str, build: impl FnOnce(&mut Set)) -> Stage {
+    Stage::with(|set| {
+        set.on_the_ground();
+        set.place(player, 0.0, 0.0);
+        build(set);
+    })
+}
+
+/// Puts the player somewhere else at once.
+fn teleport(stage: &mut Stage, x: f32, y: f32) {
+    let (node, to) =
+        (stage.world().player.as_ref().unwrap().node, stage.world().plane.lift(Vec2::new(x, y)));
+    stage.change(|_, scene| scene.graph[node].set_position(to));
+}
+
+/// Ticks until something holds, for at most some seconds. Returns the seconds that it took.
+#[track_caller]
+fn within(seconds: f32, stage: &mut Stage, mut holds: impl FnMut(&Stage) -> bool) -> f32 {
+    let mut ticked = |_: &Tick| {
+        stage.tick();
+        holds(stage)
+    };
+    (1..=ticks(seconds)).find(&mut ticked).expect("it did not happen in time") as f32 * DT
 }

@@ -87,3 +87,13 @@ fn a_run_does_not_depend_on_the_order_in_which_nodes_update() {
     };
     assert!(play(false) == play(true));
 }
+
+#[test]
+fn meadow_is_won_by_the_good_bot_alone() {
+    assert!(balanced("meadow", 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(96)));
+}
+
+#[test]
+fn city_is_won_by_the_good_bot_alone() {
+    assert!(balanced("city", 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(30)));
+}

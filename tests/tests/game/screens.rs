@@ -1,5 +1,14 @@
-use everspawn::{engine::Project, prelude::*, ui::Launch};
-use fyrox::gui::message::{KeyCode::*, MouseButton::Left};
+use everspawn::{
+    engine::Project,
+    prelude::*,
+    ui::{Launch, WindowInput},
+};
+use fyrox::gui::message::{
+    ButtonState,
+    KeyCode::{self, *},
+    MouseButton::Left,
+    OsEvent,
+};
 use tests::{Session, eventually};
 
 fn click_on(session: &mut Session, text: &str) {
@@ -96,4 +105,64 @@ fn trouble_with_the_save_shows_on_the_screen() {
         session.stage.tick();
         session.find_text("Trying again")
     });
+}
+
+fn hold_key(session: &mut Session, button: KeyCode, seconds: f32) {
+    session.send(OsEvent::KeyboardInput {
+        button,
+        state: ButtonState::Pressed,
+        text: String::new(),
+    });
+    session.stage.run(seconds);
+    session.send(OsEvent::KeyboardInput {
+        button,
+        state: ButtonState::Released,
+        text: String::new(),
+    });
+}
+
+#[test]
+fn the_ranger_walks_relative_to_a_camera_that_follows_and_orbits() {
+    let mut session = Session::level("meadow");
+    session.handle(WindowInput::Motion(Vec2::new(-600.0, 0.0)));
+    hold_key(&mut session, KeyW, 1.0);
+    let (stage, frame) = (&session.stage, session.stage.state().frame);
+    let ranger = stage.actor(stage.named("Ranger"));
+    assert!(
+        (stage.position(ranger.id) - Vec2::new(-5.0, 0.0)).norm() < 0.2,
+        "a quarter turn to the left"
+    );
+    assert!(
+        frame.eye.x < ranger.position.x - 5.0 && frame.project(ranger.position).0.x.abs() < 0.01
+    );
+    hold_key(&mut session, Space, 0.1);
+    assert_eq!(session.stage.all("Quarrel").len(), 1);
+}
+
+#[test]
+fn in_first_person_the_mouse_aims_and_a_pause_or_the_bag_frees_the_pointer() {
+    let mut session = Session::level("city");
+    let holds =
+        |session: &Session| session.stage.headless.plugin().front.as_ref().unwrap().holds_pointer();
+    for key in [Escape, KeyE] {
+        assert!(holds(&session));
+        session.keys(&[key]);
+        assert!(!holds(&session));
+        session.handle(WindowInput::Motion(Vec2::repeat(100.0)));
+        session.keys(&[key]);
+    }
+    session.handle(WindowInput::Motion(Vec2::new(0.0, -200.0)));
+    hold_key(&mut session, Space, 0.2);
+    let hunter = session.stage.actor(session.stage.named("Hunter"));
+    assert!((hunter.heading - Vec3::new(0.0, 0.5, 0.866)).norm() < 1e-3 && hunter.position.y > 0.5);
+}
+
+#[test]
+fn a_monster_in_view_shows_its_name_and_one_behind_a_building_does_not() {
+    let mut session = Session::level("city");
+    session.stage.spawn("Brute", 11.0, -24.0);
+    session.stage.spawn("Hound", 15.0, -43.0);
+    session.stage.spawn("Ghoul", 11.0, -14.0);
+    session.stage.run(0.1);
+    assert_eq!(["Brute", "Hound", "Ghoul"].map(|name| session.shows(name)), [true, false, false]);
 }

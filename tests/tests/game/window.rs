@@ -83,11 +83,11 @@ fn a_drop_dragged_to_another_slot_is_there_after_a_restart() {
 #[test]
 fn the_bot_ends_the_same_way_in_a_window_as_without_one() {
     let (home, desktop) = (tempfile::tempdir().unwrap(), Desktop::start());
-    for level in ["farm", "skies"] {
+    for level in ["farm", "skies", "city"] {
         let mut command =
             everspawn(home.path(), &format!("play {level} --bot good --seed 3 --speed 100"));
         let in_window = desktop
-            .open(&mut command, 480, 360)
+            .open(&mut command, 320, 240)
             .wait_for("the level ends", |line| line["outcome"].is_string());
         assert_eq!(
             [in_window],

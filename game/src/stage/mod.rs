@@ -1,17 +1,22 @@
 //! A level with no window, for tests and playtests.
 
+mod set;
+
+pub use set::Set;
+
 use crate::{
     Game,
-    engine::{Headless, Pictures, Project, load_asset, load_scene, wait_for_assets},
+    engine::{Headless, Pictures, Project, load_scene, wait_for_assets},
     inventory::Stack,
     level::{Level, Play, Setup},
     player::Command,
     prelude::*,
 };
-use fyrox::{asset::manager::ResourceManager, resource::model::ModelResourceExtension};
+use fyrox::asset::manager::ResourceManager;
 use std::path::Path;
 
-/// An engine with no window, and one level in it. Positions are (right, up), as on the screen.
+/// An engine with no window, and one level in it. Positions are (right, up) on the screen, or
+/// (right, forward) on the ground.
 ///
 /// Its methods panic on a wrong name or a dead id, as a test should.
 ///
@@ -59,6 +64,16 @@ impl Stage {
 
     /// Replaces the level with one of the project's, or an empty one, changed by `build`.
     pub fn build(&mut self, level: Option<&str>, setup: &Setup, build: impl FnOnce(&mut Set)) {
+        self.try_build(level, setup, build).expect("the level starts");
+    }
+
+    /// Like [`Self::build`], but says why a level cannot start.
+    pub fn try_build(
+        &mut self,
+        level: Option<&str>,
+        setup: &Setup,
+        build: impl FnOnce(&mut Set),
+    ) -> Result<(), String> {
         let path = level.map(|name| self.project.level(name.as_ref()).expect("no such level"));
         self.headless.call(|game, ctx| {
             game.play.take().into_iter().for_each(|play| play.stop(ctx));
@@ -70,8 +85,9 @@ impl Stage {
             build(&mut set);
             wait_for_assets(ctx.resource_manager);
             let play = Play::start(level.unwrap_or("stage"), set.scene, setup, game.scripts(), ctx);
-            game.play = Some(Box::new(play.expect("the level starts")));
-        });
+            game.play = Some(Box::new(play?));
+            Ok(())
+        })
     }
 
     /// Replaces the level with the one in a scene file, as the game would load it.
@@ -134,7 +150,7 @@ impl Stage {
 
     /// A prefab of `data/prefabs`.
     pub fn prefab(&self, name: &str) -> ModelResource {
-        prefab(self.assets(), name)
+        set::prefab(self.assets(), name)
     }
 
     /// Some of an item, by its id.
@@ -220,48 +236,5 @@ impl Stage {
 
     fn play(&self) -> &Play {
         self.headless.plugin().play.as_ref().expect("a level is loaded")
-    }
-}
-
-fn prefab(assets: &ResourceManager, name: &str) -> ModelResource {
-    load_asset(assets, format!("data/prefabs/{name}.rgs")).expect("no such prefab")
-}
-
-/// A scene that is being put together for a [`Stage`].
-pub struct Set {
-    /// The scene.
-    pub scene: Scene,
-    /// The project's assets.
-    pub assets: ResourceManager,
-}
-
-impl Set {
-    /// A prefab of `data/prefabs`.
-    pub fn prefab(&self, name: &str) -> ModelResource {
-        prefab(&self.assets, name)
-    }
-
-    /// Places an instance of a prefab, as a designer would.
-    pub fn place(&mut self, prefab: &str, x: f32, y: f32) -> Handle<Node> {
-        let node = self.prefab(prefab).instantiate(&mut self.scene);
-        let layer = self.scene.graph[node].local_transform().position().z;
-        self.scene.graph[node].set_name(prefab);
-        self.scene.graph[node].set_position(Vec3::new(-x, y, layer));
-        node
-    }
-
-    /// Adds an empty node with a script.
-    pub fn add(&mut self, name: &str, script: impl ScriptTrait) -> Handle<Node> {
-        let base = fyrox::scene::base::BaseBuilder::new().with_name(name).with_script(script);
-        fyrox::scene::pivot::PivotBuilder::new(base).build(&mut self.scene.graph).to_base()
-    }
-
-    /// The first script of a type in the scene.
-    pub fn script<T: ScriptTrait>(&mut self) -> &mut T {
-        self.scene
-            .graph
-            .linear_iter_mut()
-            .find_map(|node| node.try_get_script_mut())
-            .expect("no such script")
     }
 }

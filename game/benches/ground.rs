@@ -1,0 +1,57 @@
+//! Times the tick of the 3D levels under load, through the whole engine update.
+
+mod timing;
+
+use everspawn::{Stage, actor::Mood, enemy::Enemy, prelude::*, spawn::Spawner};
+use timing::{report, time};
+
+fn quiet(level: &str) -> Stage {
+    let mut stage = Stage::level_with(level, |set| {
+        set.script::<Spawner>().habitat.kinds.clear();
+        *set.script::<everspawn::level::GamePlayManager>().goal = everspawn::level::Goal::Endless;
+    });
+    stage.run(3.1);
+    stage
+}
+
+fn main() {
+    chase();
+    debris();
+}
+
+/// The player runs round the middle blocks, with monsters after them from all over the city.
+fn chase() {
+    let (mut stage, mut random) = (quiet("city"), fastrand::Rng::with_seed(1));
+    while stage.world().tally.enemies < 200 {
+        let at = Vec2::from_fn(|_, _| random.f32() * 90.0 - 45.0);
+        if stage.world().terrain.is_walkable(stage.world().plane.lift(at)) {
+            let kind = ["Ghoul", "Hound", "Brute"][random.usize(..3)];
+            let monster = stage.spawn_with(kind, at.x, at.y, |spawn| spawn.power = Some(0.0));
+            stage.edit(monster, |enemy: &mut Enemy| enemy.roaming.sight = 200.0);
+            stage.tick();
+        }
+    }
+    let (player, mut times, mut chasing) = (stage.actor(stage.named("Hunter")).node, Vec::new(), 0);
+    for tick in 0..3600 {
+        let round = Vec3::new((tick as f32 * 0.004).cos(), 0.0, (tick as f32 * 0.004).sin());
+        stage.change(|_, scene| scene.graph[player].set_position(round * 22.0 / round.abs().max()));
+        times.push(time(|| stage.tick()));
+        chasing += stage.state().pools.states().filter(|actor| actor.mood == Mood::Chase).count();
+    }
+    report(&format!("city, 200 monsters ({} chasing on average)", chasing / 3600), times);
+}
+
+/// Twenty imps burst at once, and the ticks are timed while their 400 pieces fly.
+fn debris() {
+    let (mut stage, mut times) = (quiet("meadow"), Vec::new());
+    for _ in 0..20 {
+        for place in 0..20 {
+            let imp = stage.spawn("Imp", (place % 5) as f32 * 2.0, (place / 5) as f32 * 2.0 + 5.0);
+            stage.hit(imp, 100.0);
+        }
+        times.extend((0..60).map(|_| time(|| stage.tick())));
+        assert_eq!(stage.all("CubePiece").len(), 100);
+        stage.run(6.0);
+    }
+    report("meadow, 400 pieces of debris", times);
+}

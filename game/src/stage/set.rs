@@ -1,0 +1,67 @@
+//! A scene that a test puts together.
+
+use crate::{
+    actor::Plane,
+    engine::load_asset,
+    level::{GamePlayManager, Goal},
+    prelude::*,
+};
+use fyrox::{asset::manager::ResourceManager, resource::model::ModelResourceExtension};
+
+pub(super) fn prefab(assets: &ResourceManager, name: &str) -> ModelResource {
+    load_asset(assets, format!("data/prefabs/{name}.rgs")).expect("no such prefab")
+}
+
+/// A scene that is being put together for a [`Stage`](super::Stage).
+pub struct Set {
+    /// The scene.
+    pub scene: Scene,
+    /// The project's assets.
+    pub assets: ResourceManager,
+}
+
+impl Set {
+    /// A prefab of `data/prefabs`.
+    pub fn prefab(&self, name: &str) -> ModelResource {
+        prefab(&self.assets, name)
+    }
+
+    /// Places an instance of a prefab, as a designer would.
+    pub fn place(&mut self, prefab: &str, x: f32, y: f32) -> Handle<Node> {
+        let node = self.prefab(prefab).instantiate(&mut self.scene);
+        let layer = self.scene.graph[node].local_transform().position().z;
+        self.scene.graph[node].set_name(prefab);
+        let manager = self
+            .scene
+            .graph
+            .linear_iter()
+            .find_map(|node| node.try_get_script::<GamePlayManager>());
+        let plane = manager.map_or(Plane::Screen, |manager| *manager.plane);
+        self.scene.graph[node]
+            .set_position(plane.place(Vec3::z() * layer, plane.lift(Vec2::new(x, y))));
+        node
+    }
+
+    /// Makes an empty scene a 3D level with no countdown and no end. Call it before placing.
+    pub fn on_the_ground(&mut self) {
+        let mut manager = GamePlayManager::default();
+        (*manager.plane, *manager.goal, *manager.ready) = (Plane::Ground, Goal::Endless, 0.0);
+        *manager.pickup = Some(self.prefab("SackPickup"));
+        self.add("GamePlayManager", manager);
+    }
+
+    /// Adds an empty node with a script.
+    pub fn add(&mut self, name: &str, script: impl ScriptTrait) -> Handle<Node> {
+        let base = fyrox::scene::base::BaseBuilder::new().with_name(name).with_script(script);
+        fyrox::scene::pivot::PivotBuilder::new(base).build(&mut self.scene.graph).to_base()
+    }
+
+    /// The first script of a type in the scene.
+    pub fn script<T: ScriptTrait>(&mut self) -> &mut T {
+        self.scene
+            .graph
+            .linear_iter_mut()
+            .find_map(|node| node.try_get_script_mut())
+            .expect("no such script")
+    }
+}
