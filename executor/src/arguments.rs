@@ -86,6 +86,9 @@ pub struct Playtest {
     /// End a run after this much game time
     #[arg(long, value_name = "S", default_value_t = 900.0, value_parser = seconds)]
     pub seconds: f32,
+    /// Write a page of charts about the runs
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
     /// Print a line of JSON for each run
     #[arg(long)]
     pub json: bool,

@@ -4,6 +4,7 @@ mod arguments;
 mod files;
 mod play;
 mod playtest;
+mod report;
 
 use arguments::{Arguments, Task};
 use clap::Parser;

@@ -55,7 +55,12 @@ fn open(project: &Project, launch: Launch) -> Outcome {
     // A bot starts from a new profile, as in a playtest, and leaves the player's alone.
     let save_folder = launch.setup.bot.is_none().then(save_folder);
     let game = || {
-        let front = Front::new(Launch { levels: project.levels(), save_folder, ..launch });
+        let front = Front::new(Launch {
+            levels: project.levels(),
+            project: Some(project.clone()),
+            save_folder,
+            ..launch
+        });
         Game { front: Some(Box::new(front)), ..Game::default() }
     };
     run_in_window(project, "Everspawn", game).map_err(|_| {

@@ -169,6 +169,8 @@ pub struct Actor {
     pub cargo: Option<Stack>,
     /// Whether the player put this pickup down.
     pub discarded: bool,
+    /// Whether its health was set for this spawn, and not by its prefab.
+    pub(crate) has_own_health: bool,
     /// Random numbers drawn so far.
     pub(crate) draws: u32,
     /// Whether its node has a parent that may be moved, turned or scaled.

@@ -1,8 +1,8 @@
 //! Loading that blocks until it is done, so that a level starts the same with or without a window.
 
 use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager},
-    core::futures::executor::block_on,
+    asset::{Resource, TypedResourceData, collect_used_resources, manager::ResourceManager},
+    core::{futures::executor::block_on, reflect::Reflect},
     fxhash::FxHashSet,
     plugin::PluginContext,
     resource::model::Model,
@@ -44,9 +44,10 @@ pub fn load_scene(path: &Path, ctx: &PluginContext) -> Result<Scene, String> {
         ctx.dyn_type_constructors.clone(),
         ctx.resource_manager.clone(),
     );
-    let (loader, _) =
+    let (loader, file) =
         block_on(loading).map_err(|error| format!("not a readable scene: {error}"))?;
-    Ok(block_on(loader.finish()))
+    let scene = block_on(loader.finish());
+    super::lost_scripts(&file, &scene.graph, ctx.serialization_context).map_or(Ok(scene), Err)
 }
 
 /// Waits for every asset in flight. Scripts would wait for them, but physics and the tick not.
@@ -59,11 +60,12 @@ pub fn wait_for_assets(assets: &ResourceManager) {
     }
 }
 
-/// Names an asset that a scene or its prefabs need and that did not load. Fyrox would go on
+/// Names an asset that a scene or script, or a prefab of theirs, needs and that did not load. Fyrox would go on
 /// without it.
-pub fn missing_assets(scene: &Scene, assets: &ResourceManager) -> Option<String> {
-    let mut unseen: Vec<_> = scene.collect_used_resources().into_iter().collect();
-    let mut seen = FxHashSet::default();
+pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<String> {
+    let (mut used, mut seen) = (FxHashSet::default(), FxHashSet::default());
+    collect_used_resources(user, &mut used);
+    let mut unseen: Vec<_> = used.into_iter().collect();
     while let Some(asset) = unseen.pop() {
         if !seen.insert(asset.key()) {
             continue;
@@ -71,7 +73,10 @@ pub fn missing_assets(scene: &Scene, assets: &ResourceManager) -> Option<String>
         if asset.is_failed_to_load() {
             return Some(match assets.resource_path(&asset) {
                 Some(path) => format!("{} cannot be loaded", path.display()),
-                None => format!("no .meta file in data has the id {}", asset.resource_uuid()),
+                None => format!(
+                    "a prefab or other asset is missing: no .meta file in data has the id {}",
+                    asset.resource_uuid()
+                ),
             });
         }
         if let Some(prefab) = asset.try_cast::<Model>() {

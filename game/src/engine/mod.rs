@@ -5,6 +5,8 @@ mod headless;
 mod inspector;
 mod log;
 mod project;
+mod reload;
+mod scripts;
 mod window;
 
 pub use assets::{
@@ -14,4 +16,6 @@ pub use headless::{Headless, Pictures};
 pub(crate) use inspector::{choice, record, script};
 pub use log::log_errors_to_stderr;
 pub use project::Project;
+pub use reload::Reloader;
+pub use scripts::lost_scripts;
 pub use window::{draw_plainly, hold_pointer, run_in_window, set_pace};

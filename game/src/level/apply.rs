@@ -33,7 +33,17 @@ impl Level {
                     PoolOrder::Refill(count) => self.pools.refill(pool, count, scene),
                 }
             }
-            Effect::Damage { target, amount, push } => _ = self.damage(target, amount, push),
+            Effect::Damage { target, amount, push } => {
+                let before = self.world.tally.damage_taken;
+                self.damage(target, amount, push);
+                if self.world.tally.damage_taken > before {
+                    let striker = self.pools.get(asker);
+                    let shooter = striker
+                        .filter(|it| it.role == Role::Bullet)
+                        .and_then(|it| self.pools.get(it.owner));
+                    self.last_harm = shooter.or(striker).and_then(|actor| actor.pool);
+                }
+            }
             Effect::Score(points) => self.score(points),
             Effect::Collect => _ = self.collect(asker, &mut scene.graph),
             Effect::Phase(phase) => self.enter(phase),
@@ -83,6 +93,7 @@ impl Level {
         actor.boss |= spawn.boss;
         actor.health =
             spawn.health.map(Gauge::full).filter(|_| actor.health.is_some()).or(actor.health);
+        actor.has_own_health = spawn.health.is_some();
         actor.cargo = spawn.cargo.or(actor.cargo.take());
 
         let (role, boss, health) = (actor.role, actor.boss, actor.health);

@@ -67,6 +67,11 @@ impl Rule for GamePlayManager {
 }
 
 impl GamePlayManager {
+    /// Half the size of the field, if it has an edge.
+    pub fn edge(&self) -> Option<Vec2> {
+        Some(*self.field).filter(|half| half.min() > 0.0)
+    }
+
     fn next_phase(&self, world: &World) -> Phase {
         let is_won = || match *self.goal {
             Goal::Clear => world.tally.busy_spawners == 0 && world.tally.enemies == 0,

@@ -5,6 +5,7 @@ mod commands;
 mod manager;
 mod play;
 mod report;
+mod retune;
 mod scripts;
 mod start;
 
@@ -12,7 +13,7 @@ pub use manager::{GamePlayManager, Goal};
 pub use play::Play;
 pub use report::{Report, TraceLine};
 pub use scripts::{ScriptKind, kit_scripts, run_rule};
-pub use start::Setup;
+pub use start::{Setup, with_script};
 
 use crate::{
     actor::{Cue, Gauge, Role, Tally},
@@ -60,6 +61,10 @@ pub struct Level {
     grounds: Vec<Handle<Node>>,
     /// The profile as the level found it. It holds the chests of other levels.
     profile: Profile,
+    /// The file that is played in place of its own.
+    waves: Option<std::path::PathBuf>,
+    /// The pool of what last hurt the ward.
+    last_harm: Option<PoolId>,
     /// A material for each pair of a pickup's own material and an icon.
     icons: FxHashMap<(u64, u64), MaterialResource>,
 }

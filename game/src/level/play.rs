@@ -34,7 +34,7 @@ impl Play {
         if let Some(missing) = missing_assets(&scene, ctx.resource_manager) {
             return Err(in_file(&missing));
         }
-        if let Some(lack) = Level::lacks(&scene.graph) {
+        if let Some((_, lack)) = Level::lacks(&scene.graph) {
             return Err(in_file(lack));
         }
         Self::start(&asset_name(path), scene, setup, scripts, ctx)

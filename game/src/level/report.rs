@@ -25,6 +25,9 @@ pub struct Report {
     pub kills: u32,
     /// Health lost by what the player protects.
     pub damage: f64,
+    /// The prefab that dealt the last blow of a lost run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lost_to: Option<String>,
     /// The most enemies alive at once.
     pub peak_enemies: u32,
     /// Enemies spawned, by prefab.
@@ -37,6 +40,7 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct PoolReport {
     pub prefab: String,
+    pub prewarm: u32,
     pub created: u32,
     pub peak: u32,
     pub spawns: u64,
@@ -69,6 +73,7 @@ impl Level {
         let mut used: Vec<_> = (pools.all().map(|pool| (pools.name(pool), pools.counts(pool))))
             .map(|(name, counts)| PoolReport {
                 prefab: name.into(),
+                prewarm: counts.prewarmed,
                 created: counts.created,
                 peak: counts.peak,
                 spawns: counts.spawns,
@@ -88,6 +93,10 @@ impl Level {
             score: world.tally.score,
             kills: world.tally.kills,
             damage: rounded(world.tally.damage_taken),
+            lost_to: self
+                .last_harm
+                .filter(|_| world.phase.outcome() == Some(Outcome::Lost))
+                .map(|pool| pools.name(pool).into()),
             peak_enemies: world.tally.peak_enemies,
             spawned: enemies
                 .map(|pool| (pools.name(pool).into(), pools.counts(pool).spawns))

@@ -4,13 +4,12 @@ use super::{GamePlayManager, Level, ScriptKind};
 use crate::{
     actor::Phase,
     combat::Health,
-    files::{self, Problem},
     inventory::{Catalog, Container, Inventory},
     player::{CameraRig, Frame, Growth, Player, Skill, Track, Upgrade},
     pool::Pools,
     prelude::*,
     save::Profile,
-    spawn::{Row, Schedule, SpawnPoint, Spawner},
+    spawn::{SpawnPoint, Spawner},
     world::{EndlessGround, Terrain},
 };
 use fyrox::asset::manager::ResourceManager;
@@ -40,7 +39,7 @@ fn in_tree_order(graph: &Graph) -> Vec<Handle<Node>> {
 }
 
 /// The enabled nodes with a script.
-fn with_script<T: ScriptTrait + Clone>(graph: &Graph) -> Vec<(Handle<Node>, T)> {
+pub fn with_script<T: ScriptTrait + Clone>(graph: &Graph) -> Vec<(Handle<Node>, T)> {
     let nodes = in_tree_order(graph)
         .into_iter()
         .map(|node| (node, &graph[node]))
@@ -71,7 +70,7 @@ impl Level {
         let mut world = World {
             seed: setup.seed,
             plane: *manager.plane,
-            field: Some(*manager.field).filter(|half| half.min() > 0.0),
+            field: manager.edge(),
             growth: Growth::new(tracks.collect(), &controls),
             pickup: (*manager.pickup).clone(),
             ..World::default()
@@ -111,6 +110,8 @@ impl Level {
                 .map(|(node, _)| node)
                 .collect(),
             profile: setup.profile.clone(),
+            waves: setup.waves.clone(),
+            last_harm: None,
             icons: Default::default(),
         };
         // The manager comes first, so that nothing of a tick happens after the level has ended.
@@ -129,18 +130,28 @@ impl Level {
         Ok(level)
     }
 
-    /// What keeps a scene from being a whole level.
-    pub fn lacks(graph: &Graph) -> Option<&'static str> {
-        let managers = with_script::<GamePlayManager>(graph);
-        let [(_, manager)] = &managers[..] else {
-            return Some("a level needs exactly one node with a GamePlayManager script");
-        };
-        if with_script::<Player>(graph).len() != 1 {
-            return Some("a level needs exactly one node with a Player script");
+    /// What keeps a scene from being a whole level, and the node at fault if there is one.
+    pub fn lacks(graph: &Graph) -> Option<(Handle<Node>, &'static str)> {
+        let (managers, players) =
+            (with_script::<GamePlayManager>(graph), with_script::<Player>(graph));
+        match (&managers[..], &players[..]) {
+            ([], _) => Some((Handle::NONE, "the level has no node with a GamePlayManager script")),
+            (_, []) => Some((Handle::NONE, "the level has no node with a Player script")),
+            ([_, (node, _), ..], _) => Some((*node, "the level has a second GamePlayManager")),
+            (_, [_, (node, _), ..]) => Some((*node, "the level has a second Player")),
+            ([(_, manager)], _) => {
+                let ward = graph
+                    .try_get_node(*manager.protects)
+                    .ok()
+                    .filter(|ward| !ward.has_script::<Health>());
+                ward.map(|_| {
+                    (
+                        *manager.protects,
+                        "the node that the GamePlayManager protects has no Health script",
+                    )
+                })
+            }
         }
-        let ward = graph.try_get_node(*manager.protects);
-        ward.is_ok_and(|ward| !ward.has_script::<Health>())
-            .then_some("the node that the GamePlayManager protects has no Health script")
     }
 
     /// The Spawner that a file from outside replaces the files of: the first that has any.
@@ -152,7 +163,7 @@ impl Level {
 }
 
 /// Reads each Spawner's files into it. Returns the number of the last wave.
-fn schedule_spawners(
+pub(super) fn schedule_spawners(
     graph: &mut Graph,
     replacement: Option<&Path>,
     assets: &ResourceManager,
@@ -163,25 +174,11 @@ fn schedule_spawners(
     }
     let mut last_wave = 0;
     for (node, spawner) in with_script::<Spawner>(graph) {
-        let sources: Vec<_> = match replacement.filter(|_| Some(node) == main) {
-            Some(path) => vec![(path.to_owned(), files::read(path).map_err(Problem::general))],
-            None => (spawner.files.iter().flatten())
-                .map(|file| {
-                    let bytes = file.state().data_ref().map(|file| file.bytes.clone());
-                    let bytes = bytes.ok_or(Problem::general("the file cannot be loaded"));
-                    (assets.resource_path(file).unwrap_or("a Spawner's file".into()), bytes)
-                })
-                .collect(),
-        };
-        let points = SpawnPoint::below(graph, node).count();
-        let mut rows = Vec::new();
-        for ((path, bytes), stage) in sources.into_iter().zip(1..) {
-            let schedule = bytes.and_then(|bytes| Schedule::read(&bytes, points, assets));
-            let schedule = schedule.map_err(|problem| problem.in_file(&path))?;
-            rows.extend(
-                schedule.rows.into_iter().map(|row| Row { wave: row.wave.or(Some(stage)), ..row }),
-            );
-        }
+        let rows = spawner.read_files(
+            SpawnPoint::below(graph, node).count(),
+            replacement.filter(|_| Some(node) == main),
+            assets,
+        )?;
         last_wave = rows.iter().filter_map(|row| row.wave).fold(last_wave, u32::max);
         if let Some(spawner) = graph[node].try_get_script_mut::<Spawner>() {
             spawner.state.rows = rows.into();

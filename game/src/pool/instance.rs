@@ -24,6 +24,8 @@ pub(super) struct Instance {
     /// The root comes first.
     parts: Vec<Part>,
     used: bool,
+    /// Which version of the prefab it was made from.
+    pub edition: u32,
 }
 
 #[derive(Debug)]
@@ -56,12 +58,17 @@ enum Kind {
 
 impl Instance {
     /// Instantiates `prefab` under `parent`, switched off.
-    pub fn new(prefab: &ModelResource, parent: Handle<Node>, scene: &mut Scene) -> Self {
+    pub fn new(
+        prefab: &ModelResource,
+        parent: Handle<Node>,
+        edition: u32,
+        scene: &mut Scene,
+    ) -> Self {
         let root = prefab.instantiate(scene);
         let graph = &mut scene.graph;
         graph.link_nodes(root, parent);
         let parts = graph.traverse_iter(root).map(|(handle, node)| Part::record(handle, node));
-        let instance = Self { parts: parts.collect(), used: false };
+        let instance = Self { parts: parts.collect(), used: false, edition };
         set_enabled(graph, root, false);
         instance
     }

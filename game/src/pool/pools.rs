@@ -82,6 +82,7 @@ impl<T> Pools<T> {
             let pool = pools.pool_of(prefab);
             pools.stocks[pool.0].cap = script.cap.map(|cap| (cap, *script.at_cap));
             pools.refill(pool, *script.prewarm, scene);
+            pools.stocks[pool.0].counts.prewarmed = pools.counts(pool).created;
         }
         pools
     }
@@ -206,6 +207,11 @@ impl<T> Pools<T> {
     /// Makes `count` more idle instances, or as many as the cap leaves room for.
     pub fn refill(&mut self, pool: PoolId, count: u32, scene: &mut Scene) {
         self.stocks[pool.0].refill(count, scene);
+    }
+
+    /// Makes a pool's instances anew from a prefab that has changed. Live ones stay as they are.
+    pub fn rebuild(&mut self, pool: PoolId, scene: &mut Scene) {
+        self.stocks[pool.0].rebuild(scene);
     }
 
     /// Call once a tick. Carries out delayed releases, ends the lives of nodes that someone

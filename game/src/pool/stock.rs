@@ -9,6 +9,8 @@ use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 pub struct Counts {
     /// Instances ever made.
     pub created: u32,
+    /// Instances made when the level started.
+    pub prewarmed: u32,
     /// Instances waiting to be used.
     pub idle: u32,
     /// Instances in play.
@@ -31,12 +33,24 @@ pub(super) struct Stock {
     /// Linking and removing take time in the number of siblings, so each pool has a parent.
     parent: Handle<Node>,
     idle: Vec<Instance>,
+    /// Goes up each time that the prefab changes.
+    edition: u32,
 }
 
 impl Stock {
     pub fn new(name: String, prefab: ModelResource) -> Self {
         let (counts, parent, idle) = Default::default();
-        Self { name, prefab, cap: None, counts, oldest: None, newest: None, parent, idle }
+        Self {
+            name,
+            prefab,
+            cap: None,
+            counts,
+            oldest: None,
+            newest: None,
+            parent,
+            idle,
+            edition: 0,
+        }
     }
 
     pub fn refill(&mut self, count: u32, scene: &mut Scene) {
@@ -52,7 +66,7 @@ impl Stock {
                 self.parent = PivotBuilder::new(base).build(&mut scene.graph).to_base();
             }
             self.counts.created += 1;
-            self.put(Instance::new(&self.prefab, self.parent, scene));
+            self.put(Instance::new(&self.prefab, self.parent, self.edition, scene));
         }
     }
 
@@ -69,12 +83,20 @@ impl Stock {
             }
             let mut instance = self.idle.pop()?;
             self.counts.idle -= 1;
-            if instance.is_intact(&scene.graph) {
+            if instance.edition == self.edition && instance.is_intact(&scene.graph) {
                 instance.reset(&mut scene.graph);
                 return Some(instance);
             }
             remove(&mut scene.graph, instance.root());
         }
+    }
+
+    /// Replaces the idle instances with new ones. Those that are out are not taken back.
+    pub fn rebuild(&mut self, scene: &mut Scene) {
+        self.edition += 1;
+        self.idle.drain(..).for_each(|instance| remove(&mut scene.graph, instance.root()));
+        let count = std::mem::take(&mut self.counts.idle);
+        self.refill(count, scene);
     }
 
     /// Removes every node of the pool. Nothing may be live.

@@ -1,10 +1,15 @@
 //! A wave or stage file as an asset, so that the inspector can name it.
 
-use crate::prelude::*;
+use super::{Row, Schedule, Spawner};
+use crate::{
+    files::{self, Problem},
+    prelude::*,
+};
 use fyrox::asset::{
     Resource, ResourceData,
     io::ResourceIo,
     loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
+    manager::ResourceManager,
     state::LoadError,
 };
 use std::{
@@ -61,5 +66,34 @@ impl ResourceLoader for WaveFileLoader {
             let bytes = files.load_file(&path).await.map_err(LoadError::new)?;
             Ok(LoaderPayload::new(WaveFile { bytes }))
         })
+    }
+}
+
+impl Spawner {
+    /// The rows of its files, or of one file in their place. The error names the file at fault.
+    pub fn read_files(
+        &self,
+        points: usize,
+        replacement: Option<&Path>,
+        assets: &ResourceManager,
+    ) -> Result<Vec<Row>, String> {
+        let own = |file: &WaveFileResource| {
+            let bytes = file.state().data_ref().map(|file| file.bytes.clone());
+            let path = assets.resource_path(file).unwrap_or("a Spawner's file".into());
+            (path, bytes.ok_or(Problem::general("the file cannot be loaded")))
+        };
+        let sources = match replacement {
+            Some(path) => vec![(path.to_owned(), files::read(path).map_err(Problem::general))],
+            None => self.files.iter().flatten().map(own).collect(),
+        };
+        let mut rows = Vec::new();
+        for ((path, bytes), stage) in sources.into_iter().zip(1..) {
+            let schedule = bytes.and_then(|bytes| Schedule::read(&bytes, points, assets));
+            let schedule = schedule.map_err(|problem| problem.in_file(&path))?;
+            rows.extend(
+                schedule.rows.into_iter().map(|row| Row { wave: row.wave.or(Some(stage)), ..row }),
+            );
+        }
+        Ok(rows)
     }
 }

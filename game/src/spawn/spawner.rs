@@ -136,7 +136,7 @@ impl Rule for Spawner {
         let now = world.tick - world.started_at;
         let is_spent = |stream: &Stream| stream.end > 0.0 && now > ticks(stream.end);
         self.state.done =
-            self.state.next == self.state.rows.len() && self.streams.iter().all(is_spent);
+            self.state.next >= self.state.rows.len() && self.streams.iter().all(is_spent);
         step.me.spawning = !self.state.done || !self.habitat.kinds.is_empty();
 
         self.play_rows(now, step);

@@ -91,7 +91,7 @@ impl Messages {
 
     /// What shows above every screen.
     pub fn paint_notices(&self, paint: &mut Painter) {
-        let notice = Some(&self.notice.0).filter(|_| self.notice.1 > 0.0);
+        let notice = Some(&self.notice.0).filter(|text| !text.is_empty() && self.notice.1 > 0.0);
         let mut top = 84.0;
         for text in self.trouble.iter().chain(notice) {
             let style = Type::of(15.0).colored(WHITE).wrapped();

@@ -77,6 +77,19 @@ impl Navigation {
         Self(mesh)
     }
 
+    pub fn edges(&self) -> impl Iterator<Item = [Vec2; 2]> {
+        self.0.layers.iter().flat_map(|layer| {
+            let corner =
+                |index: &u32| Vec2::from(layer.vertices[*index as usize].coords.to_array());
+            let rings = layer.polygons.iter().map(|polygon| &polygon.vertices);
+            rings.flat_map(move |ring| {
+                ring.iter()
+                    .zip(ring.iter().cycle().skip(1))
+                    .map(move |(a, b)| [corner(a), corner(b)])
+            })
+        })
+    }
+
     /// The corners of the shortest way, the last first. None if there is no way.
     pub fn path(&self, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
         let [from, to] = [from, to].map(|end| self.0.get_closest_point(theirs(end)));

@@ -48,7 +48,8 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub(crate) fn of(graph: &Graph, plane: Plane, field: Option<Vec2>) -> Self {
+    /// Reads a scene.
+    pub fn of(graph: &Graph, plane: Plane, field: Option<Vec2>) -> Self {
         let walls = if plane == Plane::Ground { Walls::of(graph) } else { Walls::default() };
         let zone = |node: &Node| {
             Some(Circle {
@@ -128,15 +129,24 @@ impl Terrain {
     /// the safe zones.
     pub fn path(&self, team: Team, from: Vec3, to: Vec3) -> Option<Vec<Vec2>> {
         let [from, to] = [from, to].map(|end| self.plane.flatten(end));
+        self.mesh(team).map_or(Some(vec![to]), |mesh| mesh.path(from, to))
+    }
+
+    /// The edges of the enemies' navigation mesh.
+    pub fn mesh_edges(&self) -> impl Iterator<Item = [Vec3; 2]> {
+        self.mesh(Team::Foe)
+            .into_iter()
+            .flat_map(Navigation::edges)
+            .map(|edge| edge.map(|end| self.plane.lift(end)))
+    }
+
+    fn mesh(&self, team: Team) -> Option<&Navigation> {
         let obstacles = if team == Team::Foe {
             &self.obstacles[..]
         } else {
             &self.obstacles[..self.wall_count]
         };
-        if obstacles.is_empty() {
-            return Some(vec![to]);
-        }
         let bake = || Navigation::bake(self.field.unwrap_or(Vec2::repeat(OPEN_GROUND)), obstacles);
-        self.meshes[team as usize].get_or_init(bake).path(from, to)
+        (!obstacles.is_empty()).then(|| self.meshes[team as usize].get_or_init(bake))
     }
 }

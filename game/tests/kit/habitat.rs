@@ -23,13 +23,13 @@ fn areas_lie_at_random_a_gap_apart_and_each_fills_with_enemies() {
     for seed in 0..30 {
         stage.build(Some("meadow"), &Setup { seed, ..Setup::default() }, |_| {});
         let areas = &stage.world().areas;
-        assert_eq!(areas.len(), 8);
+        assert_eq!(areas.len(), 9);
         for (index, area) in areas.iter().enumerate() {
             assert!(
                 areas[..index]
                     .iter()
                     .all(|other| (other.circle.centre - area.circle.centre).norm()
-                        >= 5.0 + 13.0 + 5.0)
+                        >= 5.0 + 12.0 + 5.0)
             );
         }
         assert!(!firsts.contains(&areas[0].circle));
@@ -42,7 +42,7 @@ fn areas_lie_at_random_a_gap_apart_and_each_fills_with_enemies() {
                 .iter()
                 .filter(|imp| (imp.position - area.circle.centre).norm() < 5.3)
                 .count(),
-            12
+            14
         );
     }
 }
@@ -66,13 +66,13 @@ fn an_area_refills_after_its_last_death_and_clearing_each_once_wins() {
     let last = enemies(&stage).into_iter().find(|imp| imp.home == first).unwrap().id;
     kill(&mut stage, |imp| imp.home == first && imp.id != last);
     stage.run(5.0);
-    assert_eq!((stage.world().tally.enemies, stage.world().areas[0].cleared), (85, false));
+    assert_eq!((stage.world().tally.enemies, stage.world().areas[0].cleared), (113, false));
 
     stage.hit(last, 1e6);
-    assert_near(within(5.0, &mut stage, |stage| stage.world().tally.enemies == 96), 4.0, 1.5 * DT);
+    assert_near(within(5.0, &mut stage, |stage| stage.world().tally.enemies == 126), 4.0, 1.5 * DT);
     kill(&mut stage, |imp| imp.home != first);
     stage.run(0.1);
-    assert_eq!((stage.world().phase, stage.world().tally.enemies), (Phase::Over(Outcome::Won), 12));
+    assert_eq!((stage.world().phase, stage.world().tally.enemies), (Phase::Over(Outcome::Won), 14));
 }
 
 #[test]

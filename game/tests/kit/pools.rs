@@ -42,9 +42,15 @@ fn order(stage: &mut Stage, order: PoolOrder) {
 #[test]
 fn a_pool_makes_twenty_at_the_start_and_grows() {
     let mut stage = rat_pool(*Pool::default().prewarm, None, AtCap::Refuse);
-    assert_eq!(counts(&stage), Counts { created: 20, idle: 20, ..Counts::default() });
+    assert_eq!(
+        counts(&stage),
+        Counts { prewarmed: 20, created: 20, idle: 20, ..Counts::default() }
+    );
     (0..25).for_each(|_| _ = stage.spawn("Rat", 0.0, 0.0));
-    assert_eq!(counts(&stage), Counts { created: 25, idle: 0, live: 25, peak: 25, spawns: 25 });
+    assert_eq!(
+        counts(&stage),
+        Counts { prewarmed: 20, created: 25, idle: 0, live: 25, peak: 25, spawns: 25 }
+    );
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_run_does_not_depend_on_the_order_in_which_nodes_update() {
 
 #[test]
 fn meadow_is_won_by_the_good_bot_alone() {
-    assert!(balanced("meadow", 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(96)));
+    assert!(balanced("meadow", 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(126)));
 }
 
 #[test]

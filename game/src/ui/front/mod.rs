@@ -2,8 +2,10 @@
 
 mod input;
 mod steering;
+mod tuning;
 
 use steering::steer;
+use tuning::Tuning;
 
 use super::{
     Sheet, Theme,
@@ -17,7 +19,7 @@ use super::{
 };
 use crate::{
     actor::{Cue, Outcome, Phase},
-    engine::{hold_pointer, load_asset, set_pace},
+    engine::{Project, hold_pointer, load_asset, set_pace},
     level::{Level, Play, ScriptKind, Setup},
     prelude::*,
     save::{Disk, Saver, Trouble},
@@ -42,6 +44,8 @@ pub struct Launch {
     pub setup: Setup,
     /// Where the profile is kept. With none, nothing is read or saved.
     pub save_folder: Option<PathBuf>,
+    /// The project whose files are reloaded when they are saved again.
+    pub project: Option<Project>,
     /// Ticks in the time of one, if not 1.
     pub speed: Option<f32>,
     /// Is shown the level after each tick.
@@ -75,6 +79,7 @@ pub struct Front {
     /// The screen that the hotspots belong to.
     shown: Option<Screen>,
     messages: Messages,
+    tuning: Option<Tuning>,
     saver: Option<Saver>,
     saved_revision: u64,
 }
@@ -140,6 +145,7 @@ impl Front {
             hotspots: Hotspots::default(),
             shown: None,
             messages,
+            tuning: None,
             saver,
             saved_revision: 0,
         }
@@ -185,6 +191,10 @@ impl Front {
             && self.advance(play, ctx)
         {
             speed = self.launch.speed.unwrap_or(1.0) * if self.is_fast { 2.0 } else { 1.0 };
+        }
+        if let (Some(project), Some(play)) = (&self.launch.project, play.as_deref_mut()) {
+            let tuning = self.tuning.get_or_insert_with(|| Tuning::new(project.clone(), ctx));
+            tuning.update(play, DT / speed, &mut self.messages, ctx);
         }
         set_pace(speed, ctx);
         self.messages.wait(DT / speed);

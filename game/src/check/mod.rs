@@ -1,11 +1,15 @@
 //! Reads files as the game would, and changes nothing.
 
+mod scene;
+
+pub use scene::{Fault, faults, is_level};
+
 use crate::{
     Game, Stage,
     engine::{Project, load_scene},
     files::{self, Problem, Severity, quoted},
     inventory::Catalog,
-    level::{Level, Setup},
+    level::Level,
     save::{Contents, Profile, Reading, is_save},
     spawn::{Format, Schedule, SpawnPoint},
 };
@@ -20,7 +24,7 @@ use std::{
 pub struct Findings {
     /// The file, as it was named.
     pub file: String,
-    /// `waves`, `stage`, `save`, `level`, or `unknown` if it could not be opened.
+    /// `waves`, `stage`, `save`, `level`, `prefab`, or `unknown` if it could not be opened.
     pub kind: &'static str,
     /// What a wave or stage file spawns.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,7 +66,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Spawn points are checked against `level`, or else against the roomiest level that plays
+    /// Spawn points are checked against `level`, `prefab`, or else against the roomiest level that plays
     /// files of that kind.
     pub fn new(project: &Project, level: Option<PathBuf>) -> Self {
         Self {
@@ -73,15 +77,17 @@ impl Checker {
         }
     }
 
-    /// The project's levels and wave files.
+    /// The project's levels, prefabs and wave files.
     pub fn project_files(&self) -> Vec<PathBuf> {
         let mut files = self.project.levels();
-        for extension in crate::spawn::EXTENSIONS {
+        for extension in ["rgs"].iter().chain(crate::spawn::EXTENSIONS) {
             let found =
                 crate::engine::assets_with_extension(self.stage.assets(), extension).into_iter();
             files.extend(
                 found
-                    .filter(|path| path.starts_with("data/waves"))
+                    .filter(|path| {
+                        path.starts_with("data/waves") || path.starts_with("data/prefabs")
+                    })
                     .map(|path| self.project.root().join(path)),
             );
         }
@@ -96,11 +102,7 @@ impl Checker {
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
         {
-            found.kind = "level";
-            let whole_path = std::path::absolute(path).unwrap_or(path.into());
-            let own_name = format!("{}: ", whole_path.display());
-            let loaded = self.stage.load(&whole_path, &Setup::default());
-            loaded.map_err(|cause| Problem::general(cause.trim_start_matches(&own_name)))
+            self.scene(path, &mut found)
         } else {
             files::read(path).map_err(Problem::general).and_then(|bytes| match is_save(&bytes) {
                 true => self.save(&bytes, &mut found),
@@ -109,6 +111,22 @@ impl Checker {
         };
         found.problems.extend(outcome.err());
         found
+    }
+
+    fn scene(&mut self, path: &Path, found: &mut Findings) -> Result<(), Problem> {
+        let path = std::path::absolute(path).map_err(Problem::general)?;
+        found.kind = if path.starts_with(self.project.root().join("data/prefabs")) {
+            "prefab"
+        } else {
+            "level"
+        };
+        let scene =
+            self.stage.headless.call(|_, ctx| load_scene(&path, ctx)).map_err(Problem::general)?;
+        crate::engine::wait_for_assets(self.stage.assets());
+        found.problems.extend(
+            faults(&scene, &path, self.stage.assets()).into_iter().map(|fault| fault.problem),
+        );
+        Ok(())
     }
 
     fn save(&self, bytes: &[u8], found: &mut Findings) -> Result<(), Problem> {
