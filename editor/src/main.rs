@@ -1,8 +1,6 @@
 //! FyroxEd with the kit's scripts and assets. Any arguments are scenes to open.
 
-mod inspectors;
-
-use everspawn::{Game, engine::Project};
+use everspawn::engine::Project;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 use std::{error::Error, path::PathBuf};
@@ -20,8 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     play_in_release();
     let mut editor =
         Editor::new(Some(StartupData { working_directory, scenes, named_objects: false }));
-    editor.add_game_plugin(Game::default());
-    inspectors::register(&editor.property_editors, &editor.message_sender);
+    editor.add_game_plugin(custom::game());
+    editor.add_editor_plugin(::editor::Tools::default());
     editor.run(event_loop);
     Ok(())
 }

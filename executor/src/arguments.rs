@@ -10,7 +10,7 @@ const EXAMPLES: &str = "Examples:
   everspawn playtest skies --runs 20     let the bot play 20 seeds
   everspawn check mine.xml               find mistakes in a file";
 
-/// A lane defence, a vertical shooter and a survivor horde, made from one kit.
+/// A lane defence, a vertical shooter, a survivor horde and two 3D hunts, made from one kit.
 #[derive(Parser)]
 #[command(name = "everspawn", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Arguments {

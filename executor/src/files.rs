@@ -2,7 +2,7 @@
 
 use crate::{Outcome, arguments::Check, json, print};
 use everspawn::{
-    Game, Stage,
+    Stage,
     check::{Checker, Findings},
     engine::Project,
     files::{self, Problem},
@@ -13,7 +13,10 @@ use std::path::Path;
 
 pub fn check(project: &Project, options: Check) -> Outcome {
     let level = options.level.map(|level| project.level(&level)).transpose()?;
-    let mut checker = Checker::new(project, level);
+    if let Some(level) = &level {
+        Stage::new(project, custom::game()).load(level, &Default::default())?;
+    }
+    let mut checker = Checker::new(project, custom::game(), level);
     let files = if options.files.is_empty() { checker.project_files() } else { options.files };
     let mut is_sound = true;
     for file in files {
@@ -40,7 +43,7 @@ pub fn import(project: &Project, file: &Path) -> Outcome {
     let Contents::Unity(items) = contents else {
         return Err(Problem::general("this is a profile, not a Unity inventory").in_file(file));
     };
-    let catalog = Catalog::load(Stage::new(project, Game::default()).assets())?;
+    let catalog = Catalog::load(Stage::new(project, custom::game()).assets())?;
 
     let (mut disk, mut profile) = Disk::open(&save_folder());
     profile.import(&items, &catalog);

@@ -50,7 +50,9 @@ fn any_seed() -> u64 {
 fn open(project: &Project, launch: Launch) -> Outcome {
     if let Some(level) = &launch.level {
         // A bad file is refused before any window opens.
-        Stage::new(project, Game::default()).load(level, &launch.setup)?;
+        let mut stage = Stage::new(project, custom::game());
+        stage.load(level, &launch.setup)?;
+        stage.state().warnings.iter().for_each(|warning| eprintln!("{warning}"));
     }
     // A bot starts from a new profile, as in a playtest, and leaves the player's alone.
     let save_folder = launch.setup.bot.is_none().then(save_folder);
@@ -61,7 +63,7 @@ fn open(project: &Project, launch: Launch) -> Outcome {
             save_folder,
             ..launch
         });
-        Game { front: Some(Box::new(front)), ..Game::default() }
+        Game { front: Some(Box::new(front)), ..custom::game() }
     };
     run_in_window(project, "Everspawn", game).map_err(|_| {
         "there is no display to open a window on; `everspawn playtest farm` plays without one"

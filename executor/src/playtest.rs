@@ -7,7 +7,7 @@ use crate::{
     report::{self, Run},
 };
 use everspawn::{
-    Game, Stage,
+    Stage,
     engine::Project,
     level::{Report, Setup},
     player::Skill,
@@ -34,7 +34,7 @@ pub fn run(project: &Project, options: &Playtest) -> Outcome {
             let (sender, results) = mpsc::sync_channel(16);
             let (level, setup) = (&level, &setup);
             scope.spawn(move || {
-                let mut stage = Stage::new(project, Game::default());
+                let mut stage = Stage::new(project, custom::game());
                 (first as u64..options.runs).step_by(workers).try_for_each(|run| {
                     let setup = Setup { seed: setup.seed.wrapping_add(run), ..setup.clone() };
                     sender.send(play(&mut stage, level, &setup, options)).ok()
@@ -75,6 +75,9 @@ fn play(
     options: &Playtest,
 ) -> Result<(String, Run), String> {
     stage.load(level, setup)?;
+    if setup.seed == options.run.seed.unwrap_or(1) {
+        stage.state().warnings.iter().for_each(|warning| eprintln!("{warning}"));
+    }
     let (mut trace, mut seconds) = (String::new(), Vec::new());
     stage.play_out(options.seconds, |level| {
         if options.report.is_some() && level.world.tick % 60 == 1 {

@@ -13,7 +13,7 @@ use timing::{report, time};
 fn main() {
     let project = Project::find();
     let mut stage = Stage::new(&project, Game::default());
-    let setup = Setup { seed: 1, bot: Some(Skill::Good), ..Setup::default() };
+    let setup = Setup { seed: 2, bot: Some(Skill::Good), ..Setup::default() };
     for level in project.levels() {
         let name = asset_name(&level);
         report(

@@ -9,6 +9,7 @@ use everspawn::{
     ui::{Front, Launch, Shape, Sheet, WindowInput, bag::InventoryWidget},
 };
 use fyrox::gui::message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent};
+use fyrox::gui::text::Text;
 use std::path::Path;
 use tempfile::NamedTempFile;
 
@@ -19,8 +20,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(launch: Launch) -> Self {
+        let project = launch.project.clone().unwrap_or_else(Project::find);
         let game = Game { front: Some(Box::new(Front::new(launch))), ..Game::default() };
-        let mut stage = Stage::new(&Project::find(), game);
+        let mut stage = Stage::new(&project, game);
         stage.run(0.05);
         Self { stage, _waves: None }
     }
@@ -103,10 +105,21 @@ impl Session {
             .iter()
             .filter_map(|node| node.cast::<Sheet>())
             .flat_map(|sheet| &sheet.shapes);
-        shapes.find_map(|shape| match shape {
-            Shape::Text { text, area, .. } if text.contains(wanted) => Some(area.center()),
-            _ => None,
-        })
+        shapes
+            .find_map(|shape| match shape {
+                Shape::Text { text, area, .. } if text.contains(wanted) => Some(area.center()),
+                _ => None,
+            })
+            .or_else(|| {
+                let mut labels = ui
+                    .nodes()
+                    .iter()
+                    .filter(|node| node.is_globally_visible())
+                    .filter_map(|node| node.cast::<Text>());
+                labels
+                    .find(|label| label.text().contains(wanted))
+                    .map(|label| label.screen_bounds().center())
+            })
     }
 
     pub fn shows(&self, text: &str) -> bool {

@@ -125,6 +125,11 @@ pub struct World {
 }
 
 impl World {
+    /// A world with nothing in it yet.
+    pub fn on(terrain: Terrain, plane: Plane, seed: u64) -> Self {
+        Self { terrain, plane, seed, ..Self::default() }
+    }
+
     /// The live, solid actors of one side.
     pub fn bodies(&self, team: Team) -> &Grid {
         match team {

@@ -7,7 +7,7 @@ pub use scene::{Fault, faults, is_level};
 use crate::{
     Game, Stage,
     engine::{Project, load_scene},
-    files::{self, Problem, Severity, quoted},
+    files::{self, MOST_WARNINGS, Problem, Severity, quoted},
     inventory::Catalog,
     level::Level,
     save::{Contents, Profile, Reading, is_save},
@@ -43,17 +43,22 @@ impl Findings {
     }
 }
 
-/// A warning for each id of a save that the game does not know.
+/// A warning for each of the first ids of a save that the game does not know.
 pub fn unknown_items(
     first_lines: BTreeMap<String, u64>,
     catalog: &Catalog,
 ) -> impl Iterator<Item = Problem> {
-    first_lines.into_iter().filter(|(id, _)| catalog.get(id).is_none()).map(|(id, line)| {
-        Problem::warning(
-            line,
-            format!("{} is not an item of this game, and waits in the overflow list", quoted(&id)),
-        )
-    })
+    first_lines.into_iter().filter(|(id, _)| catalog.get(id).is_none()).take(MOST_WARNINGS).map(
+        |(id, line)| {
+            Problem::warning(
+                line,
+                format!(
+                    "{} is not an item of this game, and waits in the overflow list",
+                    quoted(&id)
+                ),
+            )
+        },
+    )
 }
 
 /// Checks files against one project.
@@ -68,13 +73,8 @@ pub struct Checker {
 impl Checker {
     /// Spawn points are checked against `level`, `prefab`, or else against the roomiest level that plays
     /// files of that kind.
-    pub fn new(project: &Project, level: Option<PathBuf>) -> Self {
-        Self {
-            stage: Stage::new(project, Game::default()),
-            project: project.clone(),
-            level,
-            spawners: None,
-        }
+    pub fn new(project: &Project, game: Game, level: Option<PathBuf>) -> Self {
+        Self { stage: Stage::new(project, game), project: project.clone(), level, spawners: None }
     }
 
     /// The project's levels, prefabs and wave files.

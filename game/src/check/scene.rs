@@ -114,8 +114,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
         return;
     };
     let mut world =
-        World { seed: 1, plane: *manager.plane, field: manager.edge(), ..World::default() };
-    world.terrain = Terrain::of(graph, world.plane, world.field);
+        World::on(Terrain::of(graph, *manager.plane, manager.edge()), *manager.plane, 1);
     let spawners = with_script::<Spawner>(graph);
     for (node, spawner) in &spawners {
         let points = SpawnPoint::below(graph, *node).count();
@@ -123,7 +122,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
             [*node, player].map(|node| world.plane.sense(graph[node].global_position()));
         let troubles = [
             spawner.read_files(points, None, assets).err(),
-            spawner.habitat.settle(centre, Some(start), &mut world).err(),
+            spawner.habitat.vet(centre, Some(start), &mut world).err(),
         ];
         troubles.into_iter().flatten().for_each(|cause| faults.add(*node, cause));
         if points == 0 && !spawner.streams.is_empty() && *spawner.place == Place::Points {

@@ -70,7 +70,8 @@ impl Reloader {
 }
 
 fn loads(path: &Path, assets: &ResourceManager) -> Result<(), String> {
-    let (loaders, files) = (assets.state().loaders.clone(), assets.resource_io());
+    let loaders = assets.state().loaders.clone();
+    let files = assets.resource_io();
     let loading = loaders.lock().loader_for(path).map(|loader| loader.load(path.into(), files));
     loading.map_or(Ok(()), |loading| {
         block_on(loading).map(drop).map_err(|error| format!("{}: {error}", path.display()))

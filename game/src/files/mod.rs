@@ -13,6 +13,9 @@ use std::{fs::File, io::Read, path::Path};
 /// The largest file that is read, in bytes.
 pub const SIZE_LIMIT: usize = 16 << 20;
 
+/// The most warnings of one kind that are given for a file.
+pub const MOST_WARNINGS: usize = 20;
+
 /// Reads a file, or just enough of it for [`within_limit`] to refuse it.
 pub fn read(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();

@@ -2,17 +2,19 @@
 //!
 //! A field may be an attribute or a child element, and names match in any letter case.
 
-use super::{Comma, Problem, parse_number, parse_whole, quoted, within_limit};
+use super::{Comma, MOST_WARNINGS, Problem, parse_number, parse_whole, quoted, within_limit};
 use quick_xml::{
     Reader, XmlVersion,
     encoding::DecodingReader,
     escape::resolve_predefined_entity,
     events::{BytesDecl, BytesRef, BytesStart, Event},
 };
-use std::io::{self, BufRead, Read};
+use std::{
+    error::Error,
+    io::{self, BufRead, Read},
+};
 
 const DEPTH_LIMIT: usize = 64;
-const MOST_WARNINGS: usize = 20;
 
 type Names = &'static [&'static str];
 
@@ -85,6 +87,7 @@ pub struct Rows<'a> {
     /// Elements under the root that were passed over.
     pub warnings: Vec<Problem>,
     reader: Reader<LineCounter<'a>>,
+    bytes: &'a [u8],
     buffer: Vec<u8>,
     row_names: Names,
     fields: Names,
@@ -107,6 +110,7 @@ impl<'a> Rows<'a> {
             root,
             warnings,
             reader,
+            bytes,
             buffer,
             row_names,
             fields,
@@ -198,7 +202,7 @@ impl<'a> Rows<'a> {
             self.line = self.reader.get_ref().line;
             let (line, is_first) = (self.line, self.reader.buffer_position() == 0);
             let event = self.reader.read_event_into(&mut self.buffer);
-            return Ok(match event.map_err(|error| broken(line, error))? {
+            return Ok(match event.map_err(|error| unreadable(line, &error, self.bytes))? {
                 Event::Start(_) if self.depth == DEPTH_LIMIT => {
                     return Err(Problem::at(line, "elements are nested more than 64 levels deep"));
                 }
@@ -215,7 +219,8 @@ impl<'a> Rows<'a> {
                 Event::GeneralRef(name) => {
                     Token::Text(resolve(&name).map_err(|e| broken(line, e))?)
                 }
-                Event::Decl(declaration) => {
+                // A byte order mark outranks a declaration that an editor left as it was.
+                Event::Decl(declaration) if !self.bytes.starts_with("\u{feff}".as_bytes()) => {
                     let text = &mut self.reader.get_mut().text;
                     follow(&declaration, text, is_first)
                         .map_err(|cause| Problem::at(line, cause))?;
@@ -233,6 +238,22 @@ impl<'a> Rows<'a> {
 
 fn broken(line: u64, cause: impl std::fmt::Display) -> Problem {
     Problem::at(line, format!("broken XML: {cause:.200}", cause = cause.to_string()))
+}
+
+fn unreadable(line: u64, error: &quick_xml::Error, bytes: &[u8]) -> Problem {
+    let causes = std::iter::successors(Some(error as &dyn Error), |&error| error.source());
+    let cause = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
+    // Decoding runs ahead of parsing, so the parser's line is not that of the bad byte.
+    match std::str::from_utf8(bytes) {
+        Err(bad) if cause.contains("UTF-8") => {
+            let line = 1 + bytes[..bad.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+            Problem::at(
+                line as u64,
+                "this line is not UTF-8; save the file as UTF-8, or declare its encoding",
+            )
+        }
+        _ => broken(line, cause),
+    }
 }
 
 fn resolve(name: &BytesRef) -> Result<String, String> {

@@ -1,7 +1,10 @@
 //! The `.item` asset, and stacks of it.
 
 use crate::{
-    engine::{asset_name, assets_with_extension, choice, load_asset, record},
+    engine::{
+        asset_name, assets_with_extension, choice, load_asset, missing_assets, record,
+        wait_for_assets,
+    },
     prelude::*,
 };
 use fyrox::{
@@ -133,6 +136,10 @@ impl Catalog {
         for path in assets_with_extension(assets, "item") {
             let fault = |cause: String| format!("{}: {cause}", path.display());
             let item = load_asset::<Item>(assets, &path).map_err(fault)?.data_ref().clone();
+            wait_for_assets(assets);
+            if let Some(missing) = missing_assets(&item, assets) {
+                return Err(fault(missing));
+            }
             if let Some(other) = catalog.0.insert(item.id.to_lowercase(), Rc::new(item)) {
                 return Err(fault(format!("another item has the id \"{}\" too", other.id)));
             }

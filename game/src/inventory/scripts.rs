@@ -74,27 +74,50 @@ impl Inventory {
         index: usize,
         scene: &mut Scene,
     ) -> Container {
+        let container = self.container(node, &scene.graph);
+        let placed = slot_nodes(node, &scene.graph).count();
+        for place in placed..container.slots.len() {
+            let slot = self.new_slot(scene);
+            scene.graph[slot].set_name(format!(
+                "slot_{}_{}",
+                place / container.columns,
+                place % container.columns
+            ));
+            scene.graph.link_nodes(slot, node);
+        }
+        for (place, slot) in slot_nodes(node, &scene.graph)
+            .map(|(node, _)| node)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .enumerate()
+        {
+            scene.graph[slot]
+                .try_get_scripts_mut::<Slot>()
+                .for_each(|slot| slot.state = Some(SlotId { container: index, slot: place }));
+        }
+        Container { key: key.into(), ..self.container(node, &scene.graph) }
+    }
+
+    /// Its container as a new player will find it.
+    pub fn preview(&self, node: Handle<Node>, graph: &Graph) -> Container {
+        let mut container = self.container(node, graph);
+        std::mem::take(&mut container.starting)
+            .iter()
+            .for_each(|(slot, stack)| _ = container.add_at(*slot, stack));
+        container
+    }
+
+    fn container(&self, node: Handle<Node>, graph: &Graph) -> Container {
         let [columns, rows] =
             [*self.columns, *self.rows].map(|n| n.clamp(1, MOST_PER_SIDE) as usize);
-        let mut slots = scene.graph[node].children().to_vec();
-        slots.retain(|&child| scene.graph[child].has_script::<Slot>());
-        for place in slots.len()..columns * rows {
-            let slot = self.new_slot(scene);
-            scene.graph[slot].set_name(format!("slot_{}_{}", place / columns, place % columns));
-            scene.graph.link_nodes(slot, node);
-            slots.push(slot);
-        }
-
         let mut container = Container {
             title: (*self.title).clone(),
             node,
             slot_size: self.slot_size.clamp(16.0, 200.0),
             gap: self.gap.clamp(0.0, 50.0),
-            ..Container::new(key, columns, 0)
+            ..Container::new("", columns, 0)
         };
-        for (place, slot) in slots.into_iter().enumerate() {
-            let Some(slot) = scene.graph[slot].try_get_script_mut::<Slot>() else { continue };
-            slot.state = Some(SlotId { container: index, slot: place });
+        for (place, (_, slot)) in slot_nodes(node, graph).enumerate() {
             container
                 .slots
                 .push(Compartment { stack: None, filter: Filter((*slot.accepts).clone()) });
@@ -102,6 +125,7 @@ impl Inventory {
                 .starting
                 .extend(Stack::of(&slot.item, *slot.count).map(|stack| (place, stack)));
         }
+        container.slots.resize(container.slots.len().max(columns * rows), Compartment::default());
         container
     }
 
@@ -118,4 +142,8 @@ impl Inventory {
         }
         root
     }
+}
+
+fn slot_nodes(node: Handle<Node>, graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Slot)> {
+    graph[node].children().iter().filter_map(|&child| Some((child, graph[child].try_get_script()?)))
 }

@@ -59,13 +59,15 @@ impl Storage {
             || self.bag().is_some_and(|bag| self.containers[bag].has_room_for(item))
     }
 
-    /// Puts coins in the purse and anything else in the bag. Says how many were taken.
+    /// Puts coins in the purse and what takes a slot in the bag. Says how many were taken.
     pub fn collect(&mut self, stack: &Stack) -> u32 {
         let taken = if stack.item.effect == ItemEffect::Coin {
             self.purse = self.purse.saturating_add(stack.count.into());
             stack.count
         } else {
-            self.bag().map_or(0, |bag| self.containers[bag].add(stack))
+            self.bag()
+                .filter(|_| stack.item.takes_a_slot())
+                .map_or(0, |bag| self.containers[bag].add(stack))
         };
         self.revision += u64::from(taken > 0);
         taken

@@ -77,7 +77,9 @@ impl GamePlayManager {
             Goal::Clear => world.tally.busy_spawners == 0 && world.tally.enemies == 0,
             Goal::Survive { seconds } => world.tick - world.started_at >= ticks(seconds),
             Goal::Endless => false,
-            Goal::ClearAreas => world.areas.iter().all(|area| area.cleared),
+            Goal::ClearAreas => {
+                !world.areas.is_empty() && world.areas.iter().all(|area| area.cleared)
+            }
             Goal::Hunt { kills } => {
                 let is_home = world
                     .player

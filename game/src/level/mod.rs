@@ -48,6 +48,8 @@ pub struct Level {
     pub frame: Frame,
     /// What the player should see or hear of the last tick and of commands since.
     pub cues: Vec<Cue>,
+    /// What was odd about its wave files.
+    pub warnings: Vec<String>,
     kinds: Vec<ScriptKind>,
     effects: Vec<(u64, ActorId, Effect)>,
     events: Vec<Event>,

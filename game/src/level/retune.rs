@@ -57,7 +57,7 @@ impl Level {
             storage.catalog = catalog;
             profile.unpack(&self.name, storage);
         } else {
-            self.world.tally.last_wave =
+            (self.world.tally.last_wave, self.warnings) =
                 super::start::schedule_spawners(&mut scene.graph, self.waves.as_deref(), assets)?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::{GamePlayManager, Level, ScriptKind};
 use crate::{
     actor::Phase,
-    combat::Health,
+    combat::{Fence, Health},
     inventory::{Catalog, Container, Inventory},
     player::{CameraRig, Frame, Growth, Player, Skill, Track, Upgrade},
     pool::Pools,
@@ -61,7 +61,8 @@ impl Level {
         assets: &ResourceManager,
     ) -> Result<Self, String> {
         scene.graph.update_hierarchical_data();
-        let last_wave = schedule_spawners(&mut scene.graph, setup.waves.as_deref(), assets)?;
+        let (last_wave, warnings) =
+            schedule_spawners(&mut scene.graph, setup.waves.as_deref(), assets)?;
         let (manager_node, manager) = first_with::<GamePlayManager>(&scene.graph);
         let (player_node, controls) = first_with::<Player>(&scene.graph);
         let upgrades = with_script::<Upgrade>(&scene.graph).into_iter();
@@ -96,6 +97,7 @@ impl Level {
             rig,
             frame: Default::default(),
             cues: Vec::new(),
+            warnings,
             kinds,
             effects: Vec::new(),
             events: Vec::new(),
@@ -139,17 +141,21 @@ impl Level {
             (_, []) => Some((Handle::NONE, "the level has no node with a Player script")),
             ([_, (node, _), ..], _) => Some((*node, "the level has a second GamePlayManager")),
             (_, [_, (node, _), ..]) => Some((*node, "the level has a second Player")),
-            ([(_, manager)], _) => {
-                let ward = graph
-                    .try_get_node(*manager.protects)
-                    .ok()
-                    .filter(|ward| !ward.has_script::<Health>());
-                ward.map(|_| {
-                    (
-                        *manager.protects,
-                        "the node that the GamePlayManager protects has no Health script",
-                    )
-                })
+            ([(node, manager)], _) => {
+                let fences = with_script::<Fence>(graph)
+                    .into_iter()
+                    .map(|(node, fence)| (node, *fence.protects));
+                let is_sound = |ward: Handle<Node>| {
+                    ward.is_none()
+                        || graph.try_get_node(ward).is_ok_and(|ward| ward.has_script::<Health>())
+                };
+                let (node, _) = fences
+                    .chain([(*node, *manager.protects)])
+                    .find(|(_, ward)| !is_sound(*ward))?;
+                Some((
+                    node,
+                    "the node that a Fence or the GamePlayManager protects is gone, or has no Health script",
+                ))
             }
         }
     }
@@ -162,29 +168,30 @@ impl Level {
     }
 }
 
-/// Reads each Spawner's files into it. Returns the number of the last wave.
+/// Reads each Spawner's files into it. Returns the number of the last wave, and any warnings.
 pub(super) fn schedule_spawners(
     graph: &mut Graph,
     replacement: Option<&Path>,
     assets: &ResourceManager,
-) -> Result<u32, String> {
+) -> Result<(u32, Vec<String>), String> {
     let main = Level::main_spawner(graph).map(|(node, _)| node);
     if let (Some(path), None) = (replacement, main) {
         return Err(format!("{}: the level has no Spawner to play it", path.display()));
     }
-    let mut last_wave = 0;
+    let (mut last_wave, mut warnings) = (0, Vec::new());
     for (node, spawner) in with_script::<Spawner>(graph) {
-        let rows = spawner.read_files(
+        let (rows, odd) = spawner.read_files(
             SpawnPoint::below(graph, node).count(),
             replacement.filter(|_| Some(node) == main),
             assets,
         )?;
+        warnings.extend(odd);
         last_wave = rows.iter().filter_map(|row| row.wave).fold(last_wave, u32::max);
         if let Some(spawner) = graph[node].try_get_script_mut::<Spawner>() {
             spawner.state.rows = rows.into();
         }
     }
-    Ok(last_wave)
+    Ok((last_wave, warnings))
 }
 
 fn settle_habitats(

@@ -7,7 +7,9 @@ use crate::{
 };
 use fyrox::resource::texture::TextureResource;
 
-const CARDS: usize = 3;
+/// The cards that a level-up offers.
+pub const CARDS: usize = 3;
+const MOST_LEVELS_AT_ONCE: u32 = 1000;
 
 script! {
     /// Something that the player can improve. A Weapon on the same node fires the volley that
@@ -137,7 +139,11 @@ impl Growth {
 
     pub(crate) fn gain(&mut self, experience: u32, player: &mut Actor, seed: u64) {
         self.experience.now += experience as f32;
-        while self.offer.is_empty() && self.experience.now >= self.experience.max {
+        let top_level = self.level.saturating_add(MOST_LEVELS_AT_ONCE);
+        while self.level < top_level
+            && self.offer.is_empty()
+            && self.experience.now >= self.experience.max
+        {
             self.experience.now -= self.experience.max;
             self.experience.max += self.step;
             self.level += 1;

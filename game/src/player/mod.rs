@@ -8,6 +8,6 @@ mod script;
 
 pub use bot::{Bot, Skill};
 pub use camera::{CameraRig, Frame, Mount};
-pub use growth::{Earned, Growth, Perk, Track, Upgrade};
+pub use growth::{CARDS, Earned, Growth, Perk, Track, Upgrade};
 pub use input::{Command, Input};
 pub use script::{Aim, Player, Roam};

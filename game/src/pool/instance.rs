@@ -3,11 +3,13 @@
 use crate::prelude::*;
 use fyrox::{
     core::{color::Color, math::Rect},
+    graph::SceneGraphNode,
     material::MaterialResource,
     resource::model::ModelResourceExtension,
     scene::{
         animation::{AnimationContainer, AnimationPlayer},
         dim2::{self, rectangle::Rectangle},
+        light::BaseLight,
         mesh::Mesh,
         particle_system::ParticleSystem,
         rigidbody::RigidBody,
@@ -52,6 +54,7 @@ enum Kind {
     FlatBody { linear: Vec2, angular: f32 },
     Animations(AnimationContainer),
     Sound(Status),
+    Light { color: Color, intensity: f32 },
     Particles,
     Other,
 }
@@ -160,6 +163,8 @@ impl Kind {
             Self::Animations((**player.animations()).clone())
         } else if let Some(sound) = node.cast::<Sound>() {
             Self::Sound(sound.status())
+        } else if let Some(light) = node.component_ref::<BaseLight>() {
+            Self::Light { color: light.color(), intensity: light.intensity() }
         } else if node.cast::<ParticleSystem>().is_some() {
             Self::Particles
         } else {
@@ -209,6 +214,11 @@ impl Kind {
                 let sound = node.cast_mut::<Sound>()?;
                 sound.set_playback_time(0.0);
                 sound.set_status(*status);
+            }
+            Self::Light { color, intensity } => {
+                let light = node.component_mut::<BaseLight>()?;
+                light.set_color(*color);
+                light.set_intensity(*intensity);
             }
             Self::Particles => node.cast_mut::<ParticleSystem>()?.clear_particles(),
             Self::Other => {}

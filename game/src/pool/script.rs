@@ -10,9 +10,9 @@ script! {
         /// The prefab to pool.
         prefab: Option<ModelResource> = None,
         /// Instances to make when the level starts. The pool grows when it needs more.
-        #[reflect(max_value = 1000000.0)]
+        #[reflect(max_value = 100000.0)]
         prewarm: u32 = 20,
-        /// The most instances that may be live at once. None lets the pool grow.
+        /// The most instances that may be live at once. With none, it grows to 100,000.
         cap: Option<u32> = None,
         /// What a spawn does when the cap is reached.
         at_cap: AtCap = AtCap::Refuse,

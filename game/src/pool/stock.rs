@@ -4,6 +4,9 @@ use super::{AtCap, instance::Instance};
 use crate::prelude::*;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 
+/// A pool with this many refuses to grow, whatever its cap.
+const MOST_INSTANCES: u32 = 100_000;
+
 /// How a pool has been used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
@@ -59,7 +62,8 @@ impl Stock {
         }
         let room = self
             .cap
-            .map_or(u32::MAX, |(cap, _)| cap.saturating_sub(self.counts.live + self.counts.idle));
+            .map_or(MOST_INSTANCES, |(cap, _)| cap.min(MOST_INSTANCES))
+            .saturating_sub(self.counts.live + self.counts.idle);
         for _ in 0..count.min(room) {
             if !scene.graph.is_valid_handle(self.parent) {
                 let base = BaseBuilder::new().with_name(format!("{} pool", self.name));

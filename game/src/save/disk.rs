@@ -107,14 +107,16 @@ impl Disk {
             self.damaged.pop();
         }
         fs::create_dir_all(&self.folder)?;
-        for name in [SAVE, BACKUP] {
-            // One fixed name, so that a killed game leaves at most one stray file.
-            let draft = self.folder.join("profile.tmp");
-            let mut file = File::create(&draft)?;
+        // Fixed names, so that killed games leave no pile of stray files.
+        let [save, backup] = ["profile.tmp", "profile.bak.tmp"].map(|name| self.folder.join(name));
+        for draft in [&save, &backup] {
+            let mut file = File::create(draft)?;
             file.write_all(text.as_bytes())?;
             file.sync_all()?;
-            fs::rename(draft, self.folder.join(name))?;
         }
+        fs::rename(save, self.path())?;
+        // The profile is saved now. To report a failure would make a caller add its items twice.
+        _ = fs::rename(backup, self.folder.join(BACKUP));
         Ok(())
     }
 
@@ -137,9 +139,12 @@ impl Disk {
 
     fn load(&mut self, name: &str) -> Option<Profile> {
         let path = self.folder.join(name);
-        match files::read(&path).map(|bytes| Reading::of(&bytes).map(|reading| reading.contents)) {
-            Ok(Ok(Contents::Profile(profile))) => return Some(profile),
-            Ok(Ok(Contents::Newer(_))) => self.barred = Some(Trouble::Newer),
+        match files::read(&path)
+            .map(|bytes| Reading::of(&bytes).map(|read| (read.contents, read.warnings.is_empty())))
+        {
+            // An element that we did not write is a damaged row, and the next save would lose it.
+            Ok(Ok((Contents::Profile(profile), true))) => return Some(profile),
+            Ok(Ok((Contents::Newer(_), _))) => self.barred = Some(Trouble::Newer),
             Ok(_) => self.damaged.push(path),
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}

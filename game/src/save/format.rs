@@ -51,11 +51,10 @@ pub struct Reading {
 
 /// Whether a file is a save of either kind, and not a wave or stage file.
 pub fn is_save(bytes: &[u8]) -> bool {
-    let rows = is_xml(bytes).then(|| Rows::open(bytes, &[WAVE_ROW, "Item"], &[]).ok()).flatten();
-    rows.is_some_and(|mut rows| match rows.next_row() {
-        Ok(Some(row)) => !row.is(WAVE_ROW),
-        _ => rows.root.is(ROOT) || rows.root.is(UNITY_ROOT),
-    })
+    let open = |rows| is_xml(bytes).then(|| Rows::open(bytes, rows, &[]).ok()).flatten();
+    let has = |rows| open(rows).is_some_and(|mut file| matches!(file.next_row(), Ok(Some(_))));
+    let is_named = open(&[]).is_some_and(|file| file.root.is(ROOT) || file.root.is(UNITY_ROOT));
+    !has(&[WAVE_ROW]) && (is_named || has(&["Item"]))
 }
 
 impl Reading {

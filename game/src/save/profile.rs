@@ -116,7 +116,8 @@ impl Profile {
                 None => self.place(Held { slot: None, ..held }),
                 Some(item) if item.effect == ItemEffect::Coin => add(&mut self.purse, held.count),
                 Some(item) => {
-                    let fits = held.count.min(item.limit().into());
+                    let fits =
+                        if item.takes_a_slot() { held.count.min(item.limit().into()) } else { 0 };
                     self.place(Held { id: item.id.clone(), count: held.count - fits, slot: None });
                     self.place(Held { id: item.id.clone(), count: fits, ..held });
                 }

@@ -70,13 +70,13 @@ impl ResourceLoader for WaveFileLoader {
 }
 
 impl Spawner {
-    /// The rows of its files, or of one file in their place. The error names the file at fault.
+    /// The rows of its files, or of one file in their place, and their warnings.
     pub fn read_files(
         &self,
         points: usize,
         replacement: Option<&Path>,
         assets: &ResourceManager,
-    ) -> Result<Vec<Row>, String> {
+    ) -> Result<(Vec<Row>, Vec<String>), String> {
         let own = |file: &WaveFileResource| {
             let bytes = file.state().data_ref().map(|file| file.bytes.clone());
             let path = assets.resource_path(file).unwrap_or("a Spawner's file".into());
@@ -86,14 +86,15 @@ impl Spawner {
             Some(path) => vec![(path.to_owned(), files::read(path).map_err(Problem::general))],
             None => self.files.iter().flatten().map(own).collect(),
         };
-        let mut rows = Vec::new();
+        let (mut rows, mut warnings) = (Vec::new(), Vec::new());
         for ((path, bytes), stage) in sources.into_iter().zip(1..) {
             let schedule = bytes.and_then(|bytes| Schedule::read(&bytes, points, assets));
             let schedule = schedule.map_err(|problem| problem.in_file(&path))?;
+            warnings.extend(schedule.warnings.iter().map(|warning| warning.in_file(&path)));
             rows.extend(
                 schedule.rows.into_iter().map(|row| Row { wave: row.wave.or(Some(stage)), ..row }),
             );
         }
-        Ok(rows)
+        Ok((rows, warnings))
     }
 }

@@ -7,7 +7,8 @@ use crate::{
     world::Circle,
 };
 
-/// Random points that are tried for one place, and whole layouts that are tried for the areas.
+const MOST_AREAS: u32 = 1000;
+/// Random points that are tried for one place.
 const TRIES: usize = 200;
 
 record! {
@@ -41,7 +42,7 @@ choice! {
         Box,
         /// In round areas, scattered at random.
         Areas {
-            /// How many.
+            /// How many, up to 1,000.
             count: u32,
             /// The radius of each, in metres.
             radius: f32,
@@ -58,6 +59,8 @@ struct Post {
     area: Option<usize>,
     /// When it is next filled. None while it is.
     due: Option<Tick>,
+    /// False if the pool refused everyone that was asked for.
+    was_manned: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -67,6 +70,11 @@ pub(crate) struct Residents {
 }
 
 impl Habitat {
+    /// Says why the habitat does not fit round a point, or adds its areas to the world.
+    pub fn vet(&self, centre: Vec3, player: Option<Vec3>, world: &mut World) -> Result<(), String> {
+        self.settle(centre, player, world).map(drop)
+    }
+
     /// Lays the habitat out round a point, and adds its areas to the world.
     pub(crate) fn settle(
         &self,
@@ -74,7 +82,7 @@ impl Habitat {
         player: Option<Vec3>,
         world: &mut World,
     ) -> Result<Residents, String> {
-        let post = |area| Post { area, due: Some(ticks(self.delay)) };
+        let post = |area| Post { area, due: Some(ticks(self.delay)), was_manned: false };
         let mut dice = Dice::new([world.seed, world.areas.len() as u64]);
         let posts = match self.layout {
             _ if self.kinds.is_empty() => Vec::new(),
@@ -84,8 +92,9 @@ impl Habitat {
                 vec![post(None); self.count.min(10_000) as usize]
             }
             Layout::Areas { count, radius, gap } => {
-                let layout =
-                    (0..TRIES).find_map(|_| self.scatter(centre, player, &mut dice, world));
+                let layout = (0..(10 * TRIES / count.max(1) as usize).max(1))
+                    .take_while(|_| count <= MOST_AREAS)
+                    .find_map(|_| self.scatter(centre, player, &mut dice, world));
                 let layout = layout.ok_or(format!(
                     "{count} areas of radius {radius} m do not fit in its box {gap} m apart"
                 ))?;
@@ -143,10 +152,15 @@ impl Habitat {
             if let (Some(marker), Some(home), 1) = (&self.marker, home, world.tick) {
                 step.spawn(Spawn::new(marker, home.centre));
             }
-            if post.due.is_none() && !world.manned.contains(&(step.me.id, number)) {
+            let is_manned = world.manned.contains(&(step.me.id, number));
+            post.was_manned |= is_manned;
+            if post.due.is_none() && !is_manned {
                 // The death that emptied it was on the tick before.
                 post.due = Some((world.tick - 1).saturating_add(ticks(self.respawn)));
-                post.area.into_iter().for_each(|area| step.queue(Effect::AreaCleared(area)));
+                post.area
+                    .into_iter()
+                    .filter(|_| post.was_manned)
+                    .for_each(|area| step.queue(Effect::AreaCleared(area)));
             }
             if world.phase.is_playing() && post.due.take_if(|due| world.tick >= *due).is_some() {
                 let count = if home.is_some() { self.count } else { 1 };

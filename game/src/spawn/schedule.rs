@@ -3,7 +3,7 @@
 use super::{stage_file, wave_file};
 use crate::{
     enemy::Enemy,
-    engine::{asset_name, assets_with_extension, load_asset},
+    engine::{asset_name, assets_with_extension, load_asset, missing_assets, wait_for_assets},
     files::{Problem, is_xml, quoted},
     prelude::*,
 };
@@ -66,14 +66,14 @@ pub struct Schedule {
     pub rows: Vec<Row>,
     /// What was odd about it.
     pub warnings: Vec<Problem>,
+    /// Its layout, if it is a stage file.
+    pub table: Option<stage_file::Table>,
 }
 
 impl Schedule {
     /// Reads either kind of file for a Spawner with this many points.
     pub fn read(bytes: &[u8], points: usize, assets: &ResourceManager) -> Result<Self, Problem> {
-        let mut prefabs = assets_with_extension(assets, "rgs");
-        prefabs.retain(|path| path.starts_with(PREFABS));
-        let mut cast = Cast { assets, prefabs, known: BTreeMap::new() };
+        let mut cast = Cast::of(assets);
         let points = points.min(u64::BITS as usize) as u32;
         match Format::of(bytes) {
             Format::Waves => wave_file::read(bytes, points, &mut cast),
@@ -98,7 +98,19 @@ pub(super) struct Cast<'a> {
     known: BTreeMap<String, Arc<Kind>>,
 }
 
-impl Cast<'_> {
+/// The names of the prefabs that a file can spawn.
+pub fn enemy_names(assets: &ResourceManager) -> Vec<String> {
+    let cast = Cast::of(assets);
+    cast.prefabs.iter().filter_map(|path| Some(cast.load(path).ok()?.name)).collect()
+}
+
+impl<'a> Cast<'a> {
+    fn of(assets: &'a ResourceManager) -> Self {
+        let mut prefabs = assets_with_extension(assets, "rgs");
+        prefabs.retain(|path| path.starts_with(PREFABS));
+        Self { assets, prefabs, known: BTreeMap::new() }
+    }
+
     pub fn kind(&mut self, name: &str) -> Result<Arc<Kind>, String> {
         if let Some(kind) = self.known.get(name) {
             return Ok(kind.clone());
@@ -113,8 +125,7 @@ impl Cast<'_> {
                 return Err(format!("the type {} could be {one} or {other}", quoted(name)));
             }
             (None, _) => {
-                let enemies = self.prefabs.iter().filter_map(|path| self.load(path).ok());
-                let names = enemies.map(|kind| kind.name).collect::<Vec<_>>().join(", ");
+                let names = enemy_names(self.assets).join(", ");
                 return Err(format!(
                     "unknown type {}; the enemies in {PREFABS} are {names}",
                     quoted(name)
@@ -129,6 +140,10 @@ impl Cast<'_> {
         let name = asset_name(path);
         let prefab = load_asset::<Model>(self.assets, path)
             .map_err(|cause| format!("the prefab {name} cannot be loaded: {cause}"))?;
+        wait_for_assets(self.assets);
+        if let Some(missing) = missing_assets(&prefab, self.assets) {
+            return Err(format!("the prefab {name} is not whole: {missing}"));
+        }
         let enemy = |node: &Node| node.try_get_script::<Enemy>().map(|enemy| *enemy.boss);
         let boss = prefab.data_ref().get_scene().graph.linear_iter().find_map(enemy);
         let boss =

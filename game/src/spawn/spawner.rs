@@ -7,6 +7,9 @@ use crate::{
 };
 use std::sync::Arc;
 
+/// Rows that are due beyond this many wait for the next tick.
+const MOST_ROWS_A_TICK: usize = 1000;
+
 script! {
     /// Brings enemies in: the rows of its files in order, its streams at random, and residents.
     Spawner = "2f84b9c6-71e3-4d58-a6b2-c95d3e87f1a4" {
@@ -139,7 +142,9 @@ impl Rule for Spawner {
             self.state.next >= self.state.rows.len() && self.streams.iter().all(is_spent);
         step.me.spawning = !self.state.done || !self.habitat.kinds.is_empty();
 
-        self.play_rows(now, step);
+        let mut state = std::mem::take(&mut self.state);
+        self.play_rows(&mut state, now, step);
+        self.state = state;
         for stream in self.streams.iter().filter(|stream| !is_spent(stream)) {
             let due = (now - 1).checked_sub(ticks(stream.start));
             if due.is_some_and(|since| since % ticks(stream.interval).max(1) == 0) {
@@ -150,8 +155,16 @@ impl Rule for Spawner {
 }
 
 impl Spawner {
-    fn play_rows(&mut self, now: Tick, step: &mut Step) {
-        let state = &mut self.state;
+    /// Seconds that a row waits after the row before, or after the death of that row's bosses.
+    pub fn delay_before(&self, rows: &[Row], row: usize) -> f64 {
+        rows[row].delay.unwrap_or(f64::from(match row.checked_sub(1) {
+            None => *self.first_delay,
+            Some(last) if rows[last].boss => *self.after_boss,
+            Some(_) => *self.interval,
+        }))
+    }
+
+    fn play_rows(&self, state: &mut SpawnerState, now: Tick, step: &mut Step) {
         if state.holding {
             if step.world.tally.bosses > 0 {
                 return;
@@ -159,13 +172,11 @@ impl Spawner {
             state.holding = false;
             state.clock = f64::from(now - 1) / 60.0;
         }
-        while let Some(row) = state.rows.get(state.next).filter(|_| !state.holding) {
-            let usual_delay = match state.next.checked_sub(1) {
-                None => *self.first_delay,
-                Some(last) if state.rows[last].boss => *self.after_boss,
-                Some(_) => *self.interval,
-            };
-            let due = state.clock + row.delay.unwrap_or(usual_delay.into());
+        let enough = state.next + MOST_ROWS_A_TICK;
+        while let Some(row) =
+            state.rows.get(state.next).filter(|_| !state.holding && state.next < enough)
+        {
+            let due = state.clock + self.delay_before(&state.rows, state.next);
             if f64::from(now) < (due * 60.0).round() {
                 return;
             }

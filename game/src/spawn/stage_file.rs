@@ -4,7 +4,19 @@ use super::{Row, Schedule, schedule::Cast};
 use crate::files::{Comma, Problem, parse_number, parse_whole, within_limit};
 use csv::{ReaderBuilder, StringRecord};
 
-const COLUMNS: [&str; 3] = ["delay", "type", "point"];
+/// The names of the columns.
+pub const COLUMNS: [&str; 3] = ["delay", "type", "point"];
+
+const LONGEST_LINE: usize = 64 << 10;
+
+/// How a stage file is laid out, for editing it.
+#[derive(Debug)]
+pub struct Table {
+    /// What parts its cells.
+    pub delimiter: u8,
+    /// Each row's line, and its columns if a header names them.
+    pub rows: Vec<(u64, Option<[usize; 3]>)>,
+}
 
 pub(super) fn read(bytes: &[u8], points: u32, cast: &mut Cast) -> Result<Schedule, Problem> {
     within_limit(bytes)?;
@@ -12,10 +24,13 @@ pub(super) fn read(bytes: &[u8], points: u32, cast: &mut Cast) -> Result<Schedul
     // The csv crate counts only line feeds.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
 
+    if let Some(long) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        return Err(Problem::at(long as u64 + 1, "the line is longer than the limit of 64 kB"));
+    }
     let full_lines = |delimiter| {
         lines(&text, delimiter).take(50).filter(|line| line.filled().count() >= 3).count()
     };
-    let delimiter = [b'\t', b';', b',']
+    let delimiter = [b',', b'\t', b';']
         .into_iter()
         .max_by_key(|&delimiter| full_lines(delimiter))
         .unwrap_or(b',');
@@ -27,11 +42,13 @@ pub(super) fn read(bytes: &[u8], points: u32, cast: &mut Cast) -> Result<Schedul
     let title_ends = first.filter(|line| line.header().is_some()).map_or(0, |line| line.number);
 
     let (mut schedule, mut header) = (Schedule::default(), None);
+    let table = schedule.table.insert(Table { delimiter, rows: Vec::new() });
     for line in lines(&text, delimiter).skip_while(|line| line.number < title_ends) {
         match line.header() {
             Some(columns) => header = Some(columns),
             None => {
                 let row = line.fields(header).and_then(|fields| row(fields, comma, points, cast));
+                table.rows.push((line.number, header.map(|header| header.columns)));
                 schedule.rows.push(row.map_err(|cause| Problem::at(line.number, cause))?);
             }
         }
@@ -109,10 +126,17 @@ impl Line {
 
     fn is_like_a_spawn(&self) -> bool {
         let is_number = |cell| parse_number("", cell, Comma::Decimal).is_ok();
-        self.fields(None).is_ok_and(|[delay, _, point]| is_number(delay) && is_number(point))
+        match self.filled().collect::<Vec<_>>()[..] {
+            [delay, _, point] => is_number(delay) || is_number(point),
+            [delay, _, ..] => is_number(delay),
+            _ => false,
+        }
     }
 
     fn fields(&self, header: Option<Header>) -> Result<[&str; 3], String> {
+        if self.cells().any(|cell| cell.contains('\n')) {
+            return Err("a quote is not closed on its line".into());
+        }
         let Some(Header { columns, width }) = header else {
             let found: Vec<_> = self.filled().collect();
             return found.try_into().map_err(|found: Vec<_>| {

@@ -3,6 +3,7 @@
 use super::{Row, Schedule, schedule::Cast};
 use crate::files::{Element, Problem, Rows, quoted};
 
+/// The name of a row's element.
 pub const ROW: &str = "EnemyWaveData";
 const FIELDS: &[&str] = &["waveNo", "type", "spawnPosition", "tagName", "MS", "AD", "HP"];
 

@@ -12,7 +12,7 @@ use crate::{
     player::Command,
     prelude::*,
 };
-use fyrox::asset::manager::ResourceManager;
+use fyrox::{asset::manager::ResourceManager, graph::NodeMapping, resource::model::Model};
 use std::path::Path;
 
 /// An engine with no window, and one level in it. Positions are (right, up) on the screen, or
@@ -41,6 +41,13 @@ impl Stage {
     /// A level with nothing in it, which has no countdown and never ends.
     pub fn empty() -> Self {
         Self::with(|_| {})
+    }
+
+    /// An empty level of a game with scripts of its own.
+    pub fn of(game: Game) -> Self {
+        let mut stage = Self::new(&Project::find(), game);
+        stage.build(None, &Setup::default(), |_| {});
+        stage
     }
 
     /// A level with whatever `build` puts in it.
@@ -151,6 +158,14 @@ impl Stage {
     /// A prefab of `data/prefabs`.
     pub fn prefab(&self, name: &str) -> ModelResource {
         set::prefab(self.assets(), name)
+    }
+
+    /// A copy of a prefab, with one more script on its root.
+    pub fn prefab_with(&self, name: &str, script: impl ScriptTrait) -> ModelResource {
+        let (mut scene, _) = self.prefab(name).data_ref().get_scene().clone_one_to_one();
+        let root = scene.graph.get_root();
+        scene.graph[root].add_script(script);
+        ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, scene))
     }
 
     /// Some of an item, by its id.

@@ -1,17 +1,12 @@
-//! What the HUD says for a while: the briefing, banners, pickups and trouble with the save.
+//! What the HUD says for a while: banners, pickups and trouble with the save.
 
 use super::theme::*;
-use crate::{
-    actor::{Cue, Phase},
-    level::Level,
-    prelude::*,
-};
+use crate::actor::Cue;
 
 const TOAST: f32 = 2.5;
 const BANNER: f32 = 2.0;
 const FLASH: f32 = 0.3;
 const NOTICE: f32 = 12.0;
-const BRIEFING: f32 = 4.0;
 pub const BAG_FULL: &str = "The bag is full";
 
 /// Each message comes with the seconds that it has left.
@@ -58,9 +53,13 @@ impl Messages {
         (self.toasts, self.boss_banner, self.flash) = Default::default();
     }
 
+    pub fn has_boss_banner(&self) -> bool {
+        self.boss_banner > 0.0
+    }
+
     /// What belongs to the running level.
-    pub fn paint(&self, paint: &mut Painter, level: &Level) {
-        let (screen, world) = (paint.screen, &level.world);
+    pub fn paint(&self, paint: &mut Painter) {
+        let screen = paint.screen;
         if self.flash > 0.0 {
             paint.fill(screen, 0.0, WHITE.with_new_alpha((self.flash / FLASH * 140.0) as u8));
         }
@@ -70,22 +69,6 @@ impl Messages {
             let area = Rect::new(12.0, screen.h() - 40.0 - 30.0 * row as f32, width, 26.0);
             paint.fill(area, 13.0, if text == BAG_FULL { RED } else { PLATE });
             paint.text(area.inflate(-8.0, 0.0), text, style);
-        }
-        if self.boss_banner > 0.0 {
-            let opening = ((BANNER - self.boss_banner).min(self.boss_banner) / 0.15).min(1.0);
-            let band = around(Vec2::new(screen.w() / 2.0, 170.0), screen.w() + 8.0, 64.0 * opening);
-            paint.card(band, 0.0, RED.with_new_alpha(235));
-            if opening == 1.0 {
-                paint.text(band, "A boss is coming!", Type::of(34.0).light(WHITE));
-                for side in [-190.0, 190.0] {
-                    paint.art(around(band.center() + Vec2::x() * side, 46.0, 46.0), "ui/skull");
-                }
-            }
-        }
-        if world.phase == Phase::Ready
-            || (world.seconds_since(0) < BRIEFING && *level.manager.ready == 0.0)
-        {
-            paint_briefing(paint, level);
         }
     }
 
@@ -101,20 +84,5 @@ impl Messages {
             paint.text(area.inflate(-10.0, 0.0), text, style);
             top += height + 12.0;
         }
-    }
-}
-
-fn paint_briefing(paint: &mut Painter, level: &Level) {
-    let (manager, middle) = (&level.manager, paint.screen.w() / 2.0);
-    let line = |down: f32, height: f32| around(Vec2::new(middle, down), 560.0, height);
-    paint.panel(around(Vec2::new(middle, 166.0), 600.0, 150.0), CREAM);
-    paint.text(line(120.0, 44.0), &*manager.title, Type::of(36.0));
-    paint.text(line(160.0, 30.0), &*manager.briefing, Type::of(20.0).colored(BARK));
-    paint.text(line(206.0, 50.0), &*manager.controls, Type::of(15.0).colored(WOOD).wrapped());
-    if level.world.phase == Phase::Ready {
-        let left = (*manager.ready - level.world.seconds_since(0)).ceil().max(1.0);
-        let disc = around(Vec2::new(middle, 310.0), 84.0, 84.0);
-        paint.card(disc, 26.0, STRAW);
-        paint.text(disc, left.to_string(), Type::of(56.0));
     }
 }

@@ -7,6 +7,7 @@ mod hud;
 mod keys;
 mod messages;
 mod overhead;
+mod page;
 mod screens;
 mod sheet;
 mod theme;

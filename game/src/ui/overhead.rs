@@ -1,4 +1,4 @@
-//! What the HUD draws into a 3D view: names and health bars, signposts and the crosshair.
+//! What is drawn to match the camera: bars at its limits, names, signposts and the crosshair.
 
 use super::theme::*;
 use crate::{
@@ -16,6 +16,24 @@ fn on_screen(paint: &Painter, at: Vec2) -> Vec2 {
 }
 
 pub fn paint(paint: &mut Painter, level: &Level) {
+    if level.rig.orbits() { paint_over_3d(paint, level) } else { paint_bars(paint, level) }
+}
+
+/// Covers what lies past the camera's limit.
+fn paint_bars(paint: &mut Painter, level: &Level) {
+    for axis in (0..2).filter(|_| level.frame.zoom > 0.0) {
+        let mut bar = paint.screen;
+        bar.size[axis] =
+            bar.size[axis] / 2.0 - paint.points(level.frame.half[axis] * level.frame.zoom);
+        if bar.size[axis] > 0.5 {
+            paint.fill(bar, 0.0, INK);
+            bar.position[axis] = paint.screen.size[axis] - bar.size[axis];
+            paint.fill(bar.inflate(1.0, 1.0), 0.0, INK);
+        }
+    }
+}
+
+fn paint_over_3d(paint: &mut Painter, level: &Level) {
     let world = &level.world;
     paint_labels(paint, level);
     for area in world.areas.iter().filter(|area| !area.cleared) {

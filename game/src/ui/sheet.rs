@@ -6,7 +6,7 @@
 use super::theme::{INK, Rect, Theme};
 use crate::prelude::*;
 use fyrox::{
-    core::color::Color,
+    core::{algebra::Matrix3, color::Color},
     gui::{
         Control, HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
         brush::Brush,
@@ -72,7 +72,16 @@ impl Sheet {
 
     /// Replaces what a layer draws.
     pub fn show(ui: &mut UserInterface, sheet: Handle<UiNode>, shapes: Vec<Shape>) {
-        let window = ui.screen_size();
+        Self::show_within(ui, sheet, shapes, ui.screen_size());
+    }
+
+    /// Like [`Self::show`], for a layer of another size than the window.
+    pub fn show_within(
+        ui: &mut UserInterface,
+        sheet: Handle<UiNode>,
+        shapes: Vec<Shape>,
+        window: Vec2,
+    ) {
         let Some(sheet) = ui.try_get_node_mut(sheet).ok().and_then(|node| node.cast_mut::<Self>())
         else {
             return;
@@ -122,11 +131,20 @@ pub(super) fn lay_out(
 }
 
 impl Control for Sheet {
+    fn on_visual_transform_changed(&self, _: &Matrix3<f32>, _: &Matrix3<f32>) {
+        self.invalidate_visual();
+    }
+
     fn draw(&self, ctx: &mut DrawingContext) {
         let mut clip = self.clip_bounds();
         for (index, shape) in self.shapes.iter().enumerate() {
             match shape {
-                Shape::Clip(area) => clip = *area,
+                Shape::Clip(area) => {
+                    clip = area
+                        .transform(self.visual_transform())
+                        .clip_by(self.clip_bounds())
+                        .unwrap_or_default()
+                }
                 Shape::Fill { area, radius, color } => {
                     if *radius < 1.0 {
                         ctx.push_rect_filled(area, None);

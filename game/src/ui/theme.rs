@@ -8,7 +8,8 @@ use crate::{engine::load_asset, prelude::*};
 use fyrox::{
     asset::manager::ResourceManager,
     core::color::Color,
-    gui::{HorizontalAlignment, font::FontResource},
+    fxhash::FxHashMap,
+    gui::{HorizontalAlignment, UiNode, brush::Brush, font::FontResource},
     resource::texture::TextureResource,
 };
 use std::{cell::RefCell, collections::BTreeMap};
@@ -24,10 +25,7 @@ pub const WOOD: Color = Color::opaque(0xa9, 0x6c, 0x40);
 pub const BARK: Color = Color::opaque(0x70, 0x45, 0x2f);
 pub const RED: Color = Color::opaque(0xd9, 0x45, 0x3b);
 pub const LIME: Color = Color::opaque(0xb5, 0xd4, 0x62);
-pub const GRASS: Color = Color::opaque(0x82, 0xb2, 0x4c);
-pub const BLUE: Color = Color::opaque(0x4f, 0xa3, 0xd9);
 pub const NAVY: Color = Color::opaque(0x38, 0x61, 0x99);
-pub const PLUM: Color = Color::opaque(0x8f, 0x5a, 0xa8);
 pub const NIGHT: Color = Color::opaque(0x40, 0x3a, 0x57);
 pub const PLATE: Color = Color::from_rgba(0x38, 0x23, 0x2b, 215);
 pub const SHADE: Color = Color::from_rgba(0x38, 0x23, 0x2b, 140);
@@ -44,6 +42,8 @@ pub fn scale_for(window: Vec2) -> f32 {
 pub struct Theme {
     /// The font of all text.
     pub font: FontResource,
+    /// The colour that each button of a page has in its asset.
+    pub(super) unlit: RefCell<FxHashMap<Handle<UiNode>, Brush>>,
     assets: ResourceManager,
     pictures: RefCell<BTreeMap<&'static str, Option<TextureResource>>>,
 }
@@ -51,7 +51,12 @@ pub struct Theme {
 impl Theme {
     /// The theme, with pictures from `data/art`.
     pub fn new(assets: &ResourceManager) -> Self {
-        Self { font: fonts::new_font(), assets: assets.clone(), pictures: RefCell::default() }
+        Self {
+            font: fonts::new_font(),
+            unlit: RefCell::default(),
+            assets: assets.clone(),
+            pictures: RefCell::default(),
+        }
     }
 
     fn picture(&self, name: &'static str) -> Option<TextureResource> {

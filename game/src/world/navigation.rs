@@ -12,6 +12,9 @@ const CLEARANCE: f32 = 0.6;
 const SEARCH_STEPS: u32 = 12;
 const SEARCH_STEP: f32 = 0.2;
 
+/// Metres from the origin at which obstacles are cut off; the geometry overflows on huge ones.
+const FARTHEST: f32 = 10_000.0;
+
 /// A convex patch of ground that cannot be walked on.
 #[derive(Clone, Debug)]
 pub struct Obstacle {
@@ -22,6 +25,7 @@ pub struct Obstacle {
 impl Obstacle {
     pub fn around(points: impl Iterator<Item = Vec2>) -> Option<Self> {
         let outline = points
+            .map(|point| point.map(|metres| metres.clamp(-FARTHEST, FARTHEST)))
             .map(|point| Point::new(point.x, point.y))
             .collect::<MultiPoint<f32>>()
             .convex_hull();

@@ -133,3 +133,13 @@ fn hunting_thirty_wins_only_back_in_the_safe_zone() {
     stage.run(0.1);
     assert_eq!(stage.world().phase, Phase::Over(Outcome::Won));
 }
+
+#[test]
+fn an_area_whose_enemies_the_pool_refused_is_not_cleared() {
+    let mut stage =
+        Stage::level_with("meadow", |set| *set.script::<everspawn::pool::Pool>().cap = Some(0));
+    stage.run(5.0);
+    assert!(
+        stage.world().tally.enemies == 0 && stage.world().areas.iter().all(|area| !area.cleared)
+    );
+}

@@ -84,7 +84,9 @@ fn a_chest_that_is_gone_from_its_level_gives_its_items_to_the_bag() {
 fn a_damaged_save_is_set_aside_and_the_last_good_one_is_loaded() {
     let folder = tempfile::tempdir().unwrap();
     Disk::open(folder.path()).0.write(&rich(5)).unwrap();
-    for (round, damage) in [(1, &VERSION_1[..150]), (2, "")] {
+    for (round, damage) in
+        [(1, &VERSION_1[..150]), (2, ""), (3, &VERSION_1.replace("<Item", "<Itdm"))]
+    {
         fs::write(folder.path().join("profile.xml"), damage).unwrap();
         let (mut disk, profile) = Disk::open(folder.path());
         assert_eq!(profile, rich(5));

@@ -22,6 +22,7 @@ fn every_ordinary_spelling_reads_like_the_clean_file() {
         "point,note,type,delay\n3,first,S,1.5\n8,,B,2",
         "1.5\tS\t3\n2\tB\t8",
         "1,5;S;3\n2;B;8",
+        "1,5;S;3,0\n2,0;B;8,0",
         "Stage 1;;\ndelay;type;point\n1,500;S;3\n2;B;8",
         "\"1,5\",S,3\n2,B,8",
     ];
@@ -43,6 +44,8 @@ fn any_other_row_is_refused_with_its_line_and_cause_even_the_first() {
         ("l,S,3\n1,S,3", 1, "not a number"),
         ("1,S,3\r\n\r\n\r\n1,X,3", 4, "unknown type"),
         ("1,S,3\r-1,S,3", 2, "negative"),
+        ("delay,type,point,note\n1,S,0,\"big\n2,M,1,x", 2, "quote"),
+        ("1,S,x\ndelay,type,point\n1,S,0", 1, "not a number"),
         ("1,S,9", 1, "9 spawn points"),
         ("1,S,2.5", 1, "whole number"),
         ("1,5,S,3", 1, "found 4"),

@@ -31,6 +31,7 @@ fn every_ordinary_spelling_reads_like_the_clean_file() {
         format!("\u{feff}{CLEAN}").into_bytes(),
         utf16(&CLEAN.replace("UTF-8", "UTF-16")),
         encoding_rs::EUC_KR.encode(&korean).0.into_owned(),
+        format!("\u{feff}{korean}").into(),
         CLEAN.replace("UTF-8", "utf-16").into(),
         CLEAN.replace('\n', "\r\n").into(),
         CLEAN.replace('\n', "\r").into(),
@@ -69,7 +70,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         (">10<", ">1e99<", 9, "finite"),
         (">10<", ">1,000<", 9, "decimals or thousands"),
         ("<HP>", "<hp>1</hp><HP>", 9, "given twice"),
-        ("</MS>", "</SM>", 7, "broken XML"),
+        ("</MS>", "</SM>", 7, "SM"),
         ("</Waves>", "", 12, "ends before"),
         ("</Waves>", "</Waves><Waves/>", 11, "second root"),
         ("UTF-8", "Klingon", 1, "encoding"),
@@ -90,6 +91,9 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
             );
         }
     }
+    let latin =
+        encoding_rs::WINDOWS_1252.encode(&CLEAN.replace("<HP>", "<!-- é --><HP>")).0.into_owned();
+    assert_eq!(Schedule::read(&latin, 4, stage.assets()).unwrap_err().line, Some(9));
     let huge = format!("{CLEAN}{}", " ".repeat(SIZE_LIMIT));
     assert!(
         Schedule::read(huge.as_bytes(), 4, stage.assets()).unwrap_err().message.contains("16 MB")

@@ -5,6 +5,8 @@ mod command_line;
 mod item_totals;
 mod killed;
 mod levels;
+mod live_tuning;
+mod problems;
 mod screens;
 #[cfg(target_os = "linux")]
 mod window;

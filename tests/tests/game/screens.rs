@@ -88,9 +88,9 @@ fn a_card_is_taken_with_its_number_key() {
     let mut session = Session::level("horde");
     (0..5).for_each(|_| _ = session.stage.spawn("Gem", 0.0, 0.0));
     session.stage.run(0.5);
-    assert!(session.shows("Level 2!"));
+    assert!(session.shows("New"));
     session.keys(&[Digit2]);
-    assert!(!session.shows("Level 2!") && !session.stage.state().is_waiting());
+    assert!(!session.shows("New") && !session.stage.state().is_waiting());
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_monster_in_view_shows_its_name_and_one_behind_a_building_does_not() {
     let mut session = Session::level("city");
     session.stage.spawn("Brute", 11.0, -24.0);
     session.stage.spawn("Hound", 15.0, -43.0);
-    session.stage.spawn("Ghoul", 11.0, -14.0);
+    session.stage.spawn("Ghoul", 11.0, -3.0);
     session.stage.run(0.1);
     assert_eq!(["Brute", "Hound", "Ghoul"].map(|name| session.shows(name)), [true, false, false]);
 }

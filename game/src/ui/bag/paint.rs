@@ -2,7 +2,7 @@
 
 use super::{Drag, Gesture, InventoryWidget, Layout, keyboard::HELP, layout::HOTBAR};
 use crate::{
-    inventory::{ItemEffect, SlotId, Stack, Storage},
+    inventory::{Container, ItemEffect, SlotId, Stack, Storage},
     prelude::*,
     ui::{Shape, Theme, theme::*},
 };
@@ -14,6 +14,20 @@ const COUNT: f32 = 0.5;
 const TOOLTIP_WIDTH: f32 = 230.0;
 
 impl InventoryWidget {
+    /// One container's panel on its own, as in a 960 by 600 window, and its size.
+    pub fn picture(theme: &Theme, container: Container) -> (Vec<Shape>, Vec2) {
+        let (window, margin) = (Vec2::new(960.0, 600.0), Vec2::repeat(8.0));
+        let storage = Storage { containers: vec![container], ..Storage::default() };
+        let (mut widget, mut paint) =
+            (Self { window, ..Self::default() }, Painter::new(theme, window));
+        widget.open(&storage, Some(0));
+        widget.move_panel(0, margin, &storage);
+        let layout = widget.layouts(&storage)[0];
+        paint_frame(&mut paint, &layout, &storage);
+        paint_slots(&mut paint, &layout, &storage, None);
+        (paint.shapes, layout.frame.size + 2.0 * margin)
+    }
+
     pub(super) fn paint(&self, theme: &Theme, storage: &Storage) -> [Vec<Shape>; 2] {
         let [mut panels, mut above] = [(); 2].map(|()| Painter::new(theme, self.window));
         let drag = if let Gesture::Dragging(drag) = &self.gesture { Some(drag) } else { None };

@@ -1,33 +1,23 @@
 //! The game around a level: which level, its screens, its sound and its save.
 
 mod input;
+mod parts;
 mod steering;
 mod tuning;
 
 use steering::steer;
 use tuning::Tuning;
 
-use super::{
-    Sheet, Theme,
-    bag::InventoryWidget,
-    hud,
-    keys::Keys,
-    messages::Messages,
-    screens::{self, Hotspots},
-    theme::{Painter, SHADE},
-    voices::Voices,
-};
+use super::{bag::InventoryWidget, keys::Keys, messages::Messages, screens::Hotspots};
 use crate::{
     actor::{Cue, Outcome, Phase},
-    engine::{Project, hold_pointer, load_asset, set_pace},
+    engine::{Project, hold_pointer, set_pace},
     level::{Level, Play, ScriptKind, Setup},
     prelude::*,
-    save::{Disk, Saver, Trouble},
+    save::{Disk, Saver},
 };
-use fyrox::{
-    gui::{UiNode, UserInterface},
-    plugin::PluginContext,
-};
+use fyrox::plugin::PluginContext;
+use parts::Parts;
 use std::path::PathBuf;
 
 /// Seconds from the end of a level to its results.
@@ -84,41 +74,6 @@ pub struct Front {
     saved_revision: u64,
 }
 
-#[derive(Debug)]
-struct Parts {
-    ui: Handle<UserInterface>,
-    theme: Theme,
-    hud: Handle<UiNode>,
-    bag: InventoryWidget,
-    screen: Handle<UiNode>,
-    voices: Voices,
-}
-
-impl Parts {
-    fn new(ctx: &mut PluginContext) -> Self {
-        let theme = Theme::new(ctx.resource_manager);
-        let mut ui = UserInterface::new(Vec2::new(960.0, 600.0));
-        let hud = Sheet::add(&mut ui, &theme);
-        let bag = InventoryWidget::new(&mut ui, &theme);
-        let screen = Sheet::add(&mut ui, &theme);
-        Self {
-            ui: ctx.user_interfaces.add(ui),
-            theme,
-            hud,
-            bag,
-            screen,
-            voices: Voices::new(ctx.scenes),
-        }
-    }
-
-    /// Plays a sound of `data/sounds`.
-    fn sound(&mut self, name: &str, ctx: &mut PluginContext) {
-        if let Ok(sound) = load_asset(ctx.resource_manager, format!("data/sounds/{name}.wav")) {
-            self.voices.play(&sound, ctx.elapsed_time, ctx.scenes);
-        }
-    }
-}
-
 impl Front {
     /// Reads the profile, if there is a folder for one.
     pub fn new(mut launch: Launch) -> Self {
@@ -167,7 +122,12 @@ impl Front {
         scripts: &[ScriptKind],
         ctx: &mut PluginContext,
     ) {
-        self.parts.get_or_insert_with(|| Parts::new(ctx)).bag.close();
+        self.parts
+            .get_or_insert_with(|| {
+                Parts::new(self.launch.levels.len(), |cause| self.messages.notify(cause), ctx)
+            })
+            .bag
+            .close();
         if let Some(old) = play.take() {
             self.launch.setup.profile = old.level.profile();
             old.stop(ctx);
@@ -294,50 +254,5 @@ impl Front {
             _ if self.is_paused => Some(Screen::Pause),
             _ => (level.is_waiting() && self.launch.setup.bot.is_none()).then_some(Screen::Cards),
         }
-    }
-
-    fn paint(&mut self, level: Option<&Level>, ctx: &mut PluginContext) {
-        let screen = self.screen(level);
-        let Some(parts) = &mut self.parts else { return };
-        if std::mem::replace(&mut self.shown, screen) != screen {
-            self.hotspots.focus = 0;
-            parts.bag.close();
-        }
-        let ui = &mut ctx.user_interfaces[parts.ui];
-        let [mut below, mut above] = [(); 2].map(|()| Painter::new(&parts.theme, ui.screen_size()));
-        let hotspots = &mut self.hotspots;
-        hotspots.buttons.clear();
-        if let Some(level) = level {
-            hud::paint(&mut below, level, self.is_fast, hotspots);
-            if screen.is_some() || parts.bag.is_open() {
-                hotspots.buttons.clear();
-            } else {
-                self.messages.paint(&mut below, level);
-            }
-        }
-        if screen.is_some() && level.is_some() {
-            above.fill(above.screen, 0.0, SHADE);
-        }
-        match (screen, level) {
-            (Some(Screen::Pause), Some(level)) => screens::pause(&mut above, level, hotspots),
-            (Some(Screen::Cards), Some(level)) => screens::cards(&mut above, level, hotspots),
-            (Some(Screen::Results), Some(level)) => screens::results(&mut above, level, hotspots),
-            (Some(_), _) => screens::title(&mut above, &self.launch.levels, hotspots),
-            (None, _) => {}
-        }
-        self.messages.trouble = self.saver.as_ref().and_then(Saver::trouble).map(|trouble| {
-            let retry =
-                if matches!(trouble, Trouble::Unwritable(_)) { " Trying again." } else { "" };
-            format!("Not saved: {trouble}.{retry}")
-        });
-        self.messages.paint_notices(&mut above);
-
-        Sheet::show(ui, parts.hud, below.shapes);
-        Sheet::show(ui, parts.screen, above.shapes);
-        let storage = level.filter(|_| screen.is_none()).map(|level| &level.world.storage);
-        if self.holds_pointer {
-            parts.bag.forget_pointer();
-        }
-        parts.bag.show(ui, &parts.theme, storage);
     }
 }

@@ -1,0 +1,208 @@
+//! Draws what the selected node's scripts mean: lanes, rings, boxes, ranges and the navigation mesh.
+
+use crate::{open_scene, selection};
+use everspawn::{
+    actor::Plane,
+    combat::{Fence, Health},
+    enemy::{Enemy, Movement},
+    inventory::Inventory,
+    level::{GamePlayManager, with_script},
+    player::Player,
+    prelude::*,
+    spawn::{Layout, Place, SpawnPoint, Spawner},
+    world::{SafeZone, Terrain},
+};
+use fyrox::{core::color::Color, scene::debug::Line};
+use fyroxed_base::Editor;
+use std::f32::consts::TAU;
+
+const SPAWN: Color = Color::opaque(255, 40, 160);
+const SIGHT: Color = Color::opaque(255, 230, 0);
+const HARM: Color = Color::opaque(255, 30, 30);
+const HOME: Color = Color::opaque(0, 110, 255);
+const SAFE: Color = Color::opaque(0, 255, 90);
+const MESH: Color = Color::opaque(0, 230, 230);
+
+/// The lines for the present selection, kept until it or the scene changes.
+#[derive(Default)]
+pub struct Gizmos(Option<Vec<Line>>);
+
+impl Gizmos {
+    pub fn forget(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn draw(&mut self, editor: &mut Editor) {
+        let lines = self.0.get_or_insert_with(|| {
+            selection(editor).map_or(Vec::new(), |(graph, nodes)| lines_for(graph, &nodes))
+        });
+        if let Some(scene) = open_scene(editor) {
+            editor.engine.scenes[scene].drawing_context.lines.extend(lines.iter().cloned());
+        }
+    }
+}
+
+fn lines_for(graph: &Graph, nodes: &[Handle<Node>]) -> Vec<Line> {
+    let manager = with_script::<GamePlayManager>(graph).pop().map(|(_, manager)| manager);
+    // A prefab has no manager, and is taken to be 3D if it stands upright.
+    let is_upright = with_script::<Health>(graph).iter().any(|(_, health)| *health.height > 0.0)
+        || !with_script::<SafeZone>(graph).is_empty();
+    let plane = manager
+        .as_ref()
+        .map_or(if is_upright { Plane::Ground } else { Plane::Screen }, |manager| *manager.plane);
+    let mut pen =
+        Pen { graph, plane, field: manager.and_then(|manager| manager.edge()), lines: Vec::new() };
+    for &node in nodes {
+        pen.ranges(node);
+        let spawner =
+            if graph[node].has_script::<SpawnPoint>() { graph[node].parent() } else { node };
+        if let Some(script) =
+            graph.try_get_node(spawner).ok().and_then(|node| node.try_get_script())
+        {
+            pen.spawner(spawner, script);
+        }
+        if graph[node].has_script::<GamePlayManager>() {
+            pen.field.into_iter().for_each(|half| pen.rectangle(Vec2::zeros(), half, SIGHT));
+            pen.terrain();
+        }
+    }
+    pen.lines
+}
+
+struct Pen<'a> {
+    graph: &'a Graph,
+    plane: Plane,
+    field: Option<Vec2>,
+    lines: Vec<Line>,
+}
+
+impl Pen<'_> {
+    fn at(&self, node: &Node) -> Vec2 {
+        self.plane.flatten(node.global_position())
+    }
+
+    fn stroke(&mut self, points: impl IntoIterator<Item = Vec2>, color: Color) {
+        let lift = if self.plane == Plane::Ground { Vec3::y() * 0.1 } else { Vec3::zeros() };
+        let points: Vec<_> =
+            points.into_iter().map(|point| self.plane.lift(point) + lift).collect();
+        self.lines.extend(points.windows(2).map(|ends| Line {
+            begin: ends[0],
+            end: ends[1],
+            color,
+        }));
+    }
+
+    fn circle(&mut self, centre: Vec2, radius: f32, color: Color) {
+        let angles = (0..=64).map(|step| step as f32 * TAU / 64.0);
+        self.stroke(
+            angles.map(|angle| centre + Vec2::new(angle.cos(), angle.sin()) * radius),
+            color,
+        );
+    }
+
+    fn rectangle(&mut self, centre: Vec2, half: Vec2, color: Color) {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        self.stroke(corners.map(|(x, y)| centre + Vec2::new(half.x * x, half.y * y)), color);
+    }
+
+    /// Writes a number with strokes between the corners of a 2 by 3 grid, numbered from top left.
+    fn number(&mut self, corner: Vec2, number: usize, color: Color) {
+        const DIGITS: [&str; 10] = [
+            "01540", "15", "013245", "0132354", "02315", "102354", "104532", "015", "0154023",
+            "4510231",
+        ];
+        for (place, digit) in number.to_string().bytes().enumerate() {
+            let point = |dot: u8| {
+                corner
+                    + Vec2::new(
+                        f32::from((dot - b'0') % 2) + 1.5 * place as f32,
+                        -f32::from((dot - b'0') / 2),
+                    ) * 0.35
+            };
+            self.stroke(DIGITS[usize::from(digit - b'0')].bytes().map(point), color);
+        }
+    }
+
+    fn ranges(&mut self, node: Handle<Node>) {
+        let (node, at) = (&self.graph[node], self.at(&self.graph[node]));
+        let body = node.try_get_script::<Health>().map(|health| *health.radius);
+        let mut circles = vec![
+            (body, Color::WHITE),
+            (node.try_get_script::<Fence>().map(|fence| *fence.radius), Color::WHITE),
+            (node.try_get_script::<SafeZone>().map(|zone| *zone.radius), SAFE),
+            (
+                node.try_get_script::<Inventory>()
+                    .filter(|_| !node.has_script::<Player>())
+                    .map(|chest| *chest.reach),
+                HOME,
+            ),
+        ];
+        match node.try_get_script::<Enemy>().map(|enemy| (enemy, &*enemy.roaming)) {
+            Some((enemy, roaming)) if *enemy.movement == Movement::Roam => {
+                circles.extend(
+                    [(roaming.sight, SIGHT), (roaming.attack_range, HARM), (roaming.leash, HOME)]
+                        .map(|(r, color)| (Some(r), color)),
+                );
+            }
+            Some((enemy, _)) => circles.push((Some(body.unwrap_or(0.0) + *enemy.reach), HARM)),
+            None => {}
+        }
+        circles.into_iter().for_each(|(radius, color)| {
+            radius.into_iter().for_each(|radius| self.circle(at, radius, color))
+        });
+    }
+
+    fn spawner(&mut self, node: Handle<Node>, spawner: &Spawner) {
+        let graph = self.graph;
+        for (number, (node, point)) in SpawnPoint::below(graph, node).enumerate() {
+            let (at, ahead) = (
+                self.at(node),
+                self.plane.flatten(self.plane.direction(point.direction.to_radians())),
+            );
+            let (tip, aside) = (at + ahead * 2.0, Vec2::new(-ahead.y, ahead.x) * 0.3);
+            self.circle(at, 0.5, SPAWN);
+            self.stroke(
+                [at, at + ahead * self.field.map_or(20.0, |half| 2.0 * half.dot(&ahead.abs()))],
+                SPAWN,
+            );
+            self.stroke([tip - ahead * 0.6 + aside, tip, tip - ahead * 0.6 - aside], SPAWN);
+            self.number(at + Vec2::new(0.6, 1.0), number, Color::WHITE);
+        }
+        let player = with_script::<Player>(graph)
+            .pop()
+            .map(|(player, _)| self.plane.sense(graph[player].global_position()));
+        if let Place::Ring { radius } = *spawner.place {
+            self.circle(
+                player.map_or(self.at(&graph[node]), |player| self.plane.flatten(player)),
+                radius,
+                SPAWN,
+            );
+        }
+        if spawner.habitat.kinds.is_empty() {
+            return;
+        }
+        self.rectangle(self.at(&graph[node]), spawner.habitat.half_size, SPAWN);
+        let mut world = World::on(self.terrain(), self.plane, 1);
+        if matches!(spawner.habitat.layout, Layout::Areas { .. }) {
+            // Each seed scatters them anew; this is the first.
+            _ = spawner.habitat.vet(
+                self.plane.sense(graph[node].global_position()),
+                player,
+                &mut world,
+            );
+            world.areas.iter().for_each(|area| {
+                self.circle(self.plane.flatten(area.circle.centre), area.circle.radius, SPAWN)
+            });
+        }
+    }
+
+    fn terrain(&mut self) -> Terrain {
+        let (terrain, plane) = (Terrain::of(self.graph, self.plane, self.field), self.plane);
+        terrain.mesh_edges().for_each(|edge| self.stroke(edge.map(|end| plane.flatten(end)), MESH));
+        terrain
+            .safe_zones
+            .iter()
+            .for_each(|zone| self.circle(plane.flatten(zone.centre), zone.radius, SAFE));
+        terrain
+    }
+}

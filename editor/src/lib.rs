@@ -1,0 +1,110 @@
+//! What the kit adds to FyroxEd: inspectors, gizmos and the Everspawn menu.
+
+mod gizmos;
+pub mod inspectors;
+mod inventory_preview;
+pub mod new_level;
+mod panel;
+mod playtest;
+mod problems;
+pub mod waves;
+
+use everspawn::prelude::*;
+use fyrox::{
+    engine::ApplicationLoopController,
+    gui::{message::UiMessage, widget::WidgetMessage},
+};
+use fyroxed_base::{
+    Editor, Message, menu::create_root_menu_item, plugin::EditorPlugin, scene::GameScene,
+};
+
+/// The kit's editor plugin.
+#[derive(Default)]
+pub struct Tools {
+    gizmos: gizmos::Gizmos,
+    new_level: new_level::Menu,
+    waves: waves::WavePanel,
+    inventory: inventory_preview::InventoryPreview,
+    problems: problems::Problems,
+    playtest: playtest::Playtest,
+}
+
+/// The scene that is being edited, unless it is a UI.
+fn open_scene(editor: &Editor) -> Option<Handle<Scene>> {
+    let entry = editor.scenes.current_scene_entry_ref();
+    Some(entry.controller.downcast_ref::<GameScene>()?.scene)
+}
+
+/// The scene's graph, and its selected nodes.
+fn selection(editor: &Editor) -> Option<(&Graph, Vec<Handle<Node>>)> {
+    let graph = &editor.engine.scenes.try_get(open_scene(editor)?).ok()?.graph;
+    let nodes = editor.scenes.current_scene_entry_ref().selection.as_graph()?.nodes();
+    Some((graph, nodes.iter().copied().filter(|&node| graph.is_valid_handle(node)).collect()))
+}
+
+/// The first selected node, or the nearest above it, that has a script.
+fn selected<T: ScriptTrait>(editor: &Editor) -> Option<(&Graph, Handle<Node>, &T)> {
+    let (graph, nodes) = selection(editor)?;
+    let (node, found) = graph.find_up(*nodes.first()?, &mut |node| node.has_script::<T>())?;
+    Some((graph, node, found.try_get_script()?))
+}
+
+impl EditorPlugin for Tools {
+    fn on_start(&mut self, editor: &mut Editor) {
+        inspectors::register(&editor.property_editors, &editor.message_sender);
+        let ui = editor.engine.user_interfaces.first_mut();
+        let ctx = &mut ui.build_ctx();
+        let items = vec![
+            self.new_level.build(ctx),
+            self.waves.panel.build("Waves", [860.0, 480.0], ctx),
+            self.inventory.panel.build("Inventory preview", [420.0, 360.0], ctx),
+            self.problems.panel.build("Problems", [620.0, 240.0], ctx),
+            self.playtest.panel.build("Playtest", [460.0, 170.0], ctx),
+        ];
+        let menu = create_root_menu_item("Everspawn", Uuid::new_v4(), items, ctx);
+        // A menu takes no new entry by message, so ours goes beside the last one.
+        let bar = ui[editor.menu.help_menu.menu].parent();
+        ui.send(menu, WidgetMessage::LinkWith(bar));
+    }
+
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.gizmos.forget();
+        self.waves.panel.is_stale = true;
+        self.inventory.panel.is_stale = true;
+        self.problems.panel.is_stale = true;
+    }
+
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        self.on_sync_to_model(editor);
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Message::SelectionChanged { .. } | Message::SaveScene { .. } = message {
+            self.on_sync_to_model(editor);
+        }
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.new_level.handle(message, editor);
+        self.waves.handle(message, editor);
+        self.inventory.panel.handle(message, editor);
+        self.problems.handle(message, editor);
+        self.playtest.handle(message, editor);
+    }
+
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.waves.update(editor);
+        self.inventory.update(editor);
+        self.problems.update(editor);
+        self.playtest.update(editor);
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.gizmos.draw(editor);
+    }
+
+    fn on_exit(&mut self, _: &mut Editor) {
+        self.waves.keep_unsaved();
+        self.playtest.stop();
+    }
+}

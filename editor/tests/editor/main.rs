@@ -1,0 +1,8 @@
+//! The editor's side of the kit.
+
+mod inspectors;
+mod round_trip;
+mod templates;
+mod wave_documents;
+#[cfg(target_os = "linux")]
+mod wave_panel;

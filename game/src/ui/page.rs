@@ -1,0 +1,180 @@
+//! A `.ui` asset on the screen. The game finds its widgets by name, and passes over a name that a
+//! designer has removed.
+
+use super::{
+    Theme, fonts, scale_for,
+    theme::{Rect, STRAW},
+};
+use crate::{
+    engine::{load_asset, wait_for_assets},
+    prelude::*,
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::algebra::Matrix3,
+    gui::{
+        UiNode, UserInterface,
+        brush::Brush,
+        font::BUILT_IN_BOLD,
+        image::{Image, ImageMessage},
+        text::{Text, TextMessage},
+        widget::WidgetMessage,
+    },
+    resource::texture::TextureResource,
+};
+
+/// The widget that holds all of an asset. It is stretched over the window.
+const ROOT: &str = "Page";
+
+/// Copies `data/ui/NAME.ui` on top of an interface, hidden. Returns its root.
+pub fn load(
+    name: &str,
+    ui: &mut UserInterface,
+    theme: &Theme,
+    assets: &ResourceManager,
+) -> Result<Handle<UiNode>, String> {
+    let path = format!("data/ui/{name}.ui");
+    let asset =
+        load_asset::<UserInterface>(assets, &path).map_err(|cause| format!("{path}: {cause}"))?;
+    wait_for_assets(assets);
+    let source = asset.data_ref();
+    let (root, _) =
+        source.find_by_name_from_root(ROOT).ok_or(format!("{path}: no widget is named {ROOT}"))?;
+    let (root, _) = source.copy_node_to(root, ui, &mut |_, _, _| {});
+    for (widget, text) in
+        ui.traverse_iter(root).filter_map(|(widget, node)| Some((widget, node.cast::<Text>()?)))
+    {
+        // The theme's copy of that font has the fallback for Hangul.
+        if text.font() == BUILT_IN_BOLD.resource() {
+            fonts::provide_for(&theme.font, &text.text());
+            ui.send(widget, TextMessage::Font(theme.font.clone()));
+        }
+    }
+    ui.node_mut(root).set_visibility(false);
+    Ok(root)
+}
+
+/// A widget of a page, or none. Each method sends a message only if something changes.
+#[derive(Clone, Copy)]
+pub struct Part<'a> {
+    pub widget: Handle<UiNode>,
+    pub ui: &'a UserInterface,
+    pub theme: &'a Theme,
+}
+
+impl<'a> Part<'a> {
+    fn node(self) -> Option<&'a UiNode> {
+        self.ui.try_get_node(self.widget).ok()
+    }
+
+    /// The widget of this name below it.
+    pub fn find(self, name: &str) -> Self {
+        let found = self.node().and_then(|_| self.ui.find_by_name(self.widget, name));
+        Self { widget: found.map_or(Handle::NONE, |(widget, _)| widget), ..self }
+    }
+
+    /// The widgets just below it.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.node()
+            .into_iter()
+            .flat_map(|node| node.children())
+            .map(move |&widget| Self { widget, ..self })
+    }
+
+    /// Shows or hides it. Returns it if it shows.
+    pub fn show(self, shows: bool) -> Option<Self> {
+        if self.node()?.visibility() != shows {
+            self.ui.send(self.widget, WidgetMessage::Visibility(shows));
+        }
+        shows.then_some(self)
+    }
+
+    /// Shows or hides the root of a page, and fits it to the window.
+    pub fn cover_window(self, shows: bool) -> Option<Self> {
+        let (node, scale) = (self.show(shows)?.node()?, scale_for(self.ui.screen_size()));
+        let (size, transform) = (self.ui.screen_size() / scale, Matrix3::new_scaling(scale));
+        if (node.width(), node.height(), *node.render_transform()) != (size.x, size.y, transform) {
+            let fit = [
+                WidgetMessage::Width(size.x),
+                WidgetMessage::Height(size.y),
+                WidgetMessage::RenderTransform(transform),
+            ];
+            self.ui.send_many(self.widget, fit);
+        }
+        Some(self)
+    }
+
+    /// Sets the text of the widget of this name below it.
+    pub fn write(self, name: &str, text: impl ToString) -> Self {
+        let (label, text) = (self.find(name), text.to_string());
+        if label
+            .node()
+            .and_then(|node| node.cast::<Text>())
+            .is_some_and(|shown| shown.text() != text)
+        {
+            fonts::provide_for(&self.theme.font, &text);
+            self.ui.send(label.widget, TextMessage::Text(text));
+        }
+        self
+    }
+
+    pub fn set_picture(self, texture: &Option<TextureResource>) {
+        if self
+            .node()
+            .and_then(|node| node.cast::<Image>())
+            .is_some_and(|shown| *shown.texture != *texture)
+        {
+            self.ui.send(self.widget, ImageMessage::Texture(texture.clone()));
+        }
+    }
+
+    /// Makes the widget named Fill below it a share of the room inside its parent.
+    pub fn fill(self, share: f32) -> Self {
+        let fill = self.find("Fill");
+        if let Some(node) = fill.show(share > 0.0).and_then(Self::node) {
+            let room = self.ui.node(node.parent()).actual_local_size().x
+                - node.margin().left
+                - node.margin().right;
+            let width = (room.max(0.0) * share.min(1.0)).round();
+            if node.width() != width {
+                self.ui.send(fill.widget, WidgetMessage::Width(width));
+            }
+        }
+        self
+    }
+
+    /// Lights a button, or gives it back the colour that its asset has.
+    pub fn light(self, is_lit: bool) {
+        let Some(node) = self.node() else { return };
+        let mut own = self.theme.unlit.borrow_mut();
+        let own = own.entry(self.widget).or_insert_with(|| node.background());
+        let brush = if is_lit { Brush::Solid(STRAW) } else { own.clone() };
+        if node.background() != brush {
+            self.ui.send(self.widget, WidgetMessage::Background(brush.into()));
+        }
+    }
+
+    /// Where it is, in points.
+    pub fn area(self) -> Option<Rect> {
+        let (bounds, scale) = (self.node()?.screen_bounds(), scale_for(self.ui.screen_size()));
+        Some(Rect { position: bounds.position / scale, size: bounds.size / scale })
+    }
+}
+
+/// Copies the one widget in a named list until there are `count`.
+pub fn repeat(
+    ui: &mut UserInterface,
+    page: Handle<UiNode>,
+    list: &str,
+    count: usize,
+) -> Option<()> {
+    ui.try_get_node(page).ok()?;
+    let (list, first) = ui
+        .find_by_name(page, list)
+        .and_then(|(list, node)| Some((list, *node.children().first()?)))?;
+    for _ in 1..count {
+        let copy = ui.copy_node(first);
+        ui.link_nodes(copy, list, false);
+    }
+    Some(())
+}

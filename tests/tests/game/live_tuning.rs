@@ -1,0 +1,81 @@
+//! Files that are saved while the game runs.
+
+use everspawn::{combat::Health, enemy::Enemy, engine::Project, prelude::*, ui::Launch};
+use std::fs;
+use tempfile::TempDir;
+use tests::{Session, copy_of_the_project, edit_scene, eventually, replace_in};
+
+fn farm() -> (Session, TempDir) {
+    let folder = copy_of_the_project();
+    let project = Project::at(folder.path());
+    let mut session = Session::new(Launch {
+        level: project.level("farm".as_ref()).ok(),
+        project: Some(project),
+        ..Launch::default()
+    });
+    session.stage.run(0.5);
+    (session, folder)
+}
+
+/// The files are looked at within a third of a second, and then load on another thread.
+fn after_a_moment(session: &mut Session, holds: impl Fn(&Session) -> bool) {
+    session.stage.run(0.3);
+    eventually("the change arrives", || {
+        session.stage.tick();
+        holds(session).then_some(())
+    });
+}
+
+#[test]
+fn a_saved_prefab_changes_live_and_pooled_instances() {
+    let (mut session, folder) = farm();
+    let [live, pooled] = [(); 2].map(|()| session.stage.spawn("Rat", 9.0, 0.0));
+    session.stage.change(|level, scene| level.pools.release(pooled, &mut scene.graph));
+    edit_scene(folder.path(), "data/prefabs/Rat.rgs", |set| {
+        *set.script::<Enemy>().speed = 0.5;
+        *set.script::<Health>().max = 40.0;
+    });
+    after_a_moment(&mut session, |session| session.stage.health(live) == 40.0);
+    let stage = &mut session.stage;
+    for life in 0..3 {
+        let rat = if life == 0 { live } else { stage.spawn("Rat", 9.0, 0.0) };
+        stage.run(0.1);
+        assert!((stage.actor(rat).velocity.norm() - 0.5).abs() < 0.01 && stage.health(rat) == 40.0);
+        stage.change(|level, scene| level.pools.release(rat, &mut scene.graph));
+    }
+}
+
+#[test]
+fn a_saved_item_changes_the_bag_and_a_lower_limit_loses_nothing() {
+    let (mut session, folder) = farm();
+    let before = session.storage().totals();
+    replace_in(
+        &folder.path().join("data/items/HP.item"),
+        "StackLimit<u32:10>",
+        "StackLimit<u32:1>",
+    );
+    after_a_moment(&mut session, |session| session.storage().carried().count() == 3);
+    assert_eq!(session.storage().totals(), before);
+}
+
+#[test]
+fn a_saved_wave_file_changes_the_rows_to_come_and_a_broken_one_shows_its_error() {
+    let (mut session, folder) = farm();
+    let waves = folder.path().join("data/waves/farm.xml");
+    replace_in(&waves, ">Rat<", ">Pig<");
+    replace_in(&waves, "\"10\"", "\"12\"");
+    after_a_moment(&mut session, |session| session.stage.world().tally.last_wave == 12);
+    replace_in(&waves, ">Pig<", ">Dragon<");
+    after_a_moment(&mut session, |session| session.shows("farm.xml, line 4: unknown type"));
+    session.stage.run(3.0);
+    assert_eq!((session.stage.all("Rat").len(), session.stage.all("Pig").len()), (0, 1));
+}
+
+#[test]
+fn a_broken_prefab_shows_its_error_and_the_last_good_one_plays_on() {
+    let (mut session, folder) = farm();
+    fs::write(folder.path().join("data/prefabs/Rat.rgs"), "half a fi").unwrap();
+    after_a_moment(&mut session, |session| session.shows("Rat.rgs"));
+    session.stage.run(3.0);
+    assert_eq!(session.stage.actor(session.stage.all("Rat")[0]).team, Team::Foe);
+}
