@@ -33,7 +33,7 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSen
     choices!(Layout, Mount, Movement, Pattern, Perk, Place, Plane, Roam, Team, Trigger);
     lists!(Clip, Drop, Habitat, Roaming, Stream, Volley);
 
-    editors.register_inheritable_vec_collection::<String>();
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
     editors.insert(ResourceFieldPropertyEditorDefinition::<Item>::new(sender.clone()));
     editors.insert(InheritablePropertyEditorDefinition::<Option<ItemResource>>::new());
     editors.insert(ResourceFieldPropertyEditorDefinition::<WaveFile>::new(sender.clone()));

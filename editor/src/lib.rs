@@ -1,28 +1,32 @@
 //! What the kit adds to FyroxEd: inspectors, gizmos and the Everspawn menu.
 
+pub mod create;
 mod gizmos;
 pub mod inspectors;
 mod inventory_preview;
-pub mod new_level;
+mod new_panel;
 mod panel;
 mod playtest;
 mod problems;
 pub mod waves;
 
-use everspawn::prelude::*;
+use everspawn::{level::with_script, player::CameraRig, prelude::*};
 use fyrox::{
     engine::ApplicationLoopController,
-    gui::{message::UiMessage, widget::WidgetMessage},
+    gui::{menu::MenuItemPlacement, message::UiMessage, widget::WidgetMessage},
+    scene::camera::{OrthographicProjection, Projection},
 };
 use fyroxed_base::{
     Editor, Message, menu::create_root_menu_item, plugin::EditorPlugin, scene::GameScene,
 };
+use std::collections::HashSet;
 
 /// The kit's editor plugin.
 #[derive(Default)]
 pub struct Tools {
+    framed: HashSet<Handle<Scene>>,
     gizmos: gizmos::Gizmos,
-    new_level: new_level::Menu,
+    new: new_panel::NewPanel,
     waves: waves::WavePanel,
     inventory: inventory_preview::InventoryPreview,
     problems: problems::Problems,
@@ -49,13 +53,27 @@ fn selected<T: ScriptTrait>(editor: &Editor) -> Option<(&Graph, Handle<Node>, &T
     Some((graph, node, found.try_get_script()?))
 }
 
+/// The editor opens every scene in 3D. This shows a 2D level flat and whole.
+fn frame_if_flat(graph: &Graph, editor: &Editor) {
+    if let Some((_, rig)) = with_script::<CameraRig>(graph).pop().filter(|(_, rig)| !rig.orbits()) {
+        let flat = OrthographicProjection {
+            z_near: -1.0,
+            z_far: 32.0,
+            vertical_size: 1.1 * rig.view.max(),
+        };
+        editor
+            .message_sender
+            .send(Message::SetEditorCameraProjection(Projection::Orthographic(flat)));
+    }
+}
+
 impl EditorPlugin for Tools {
     fn on_start(&mut self, editor: &mut Editor) {
         inspectors::register(&editor.property_editors, &editor.message_sender);
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let items = vec![
-            self.new_level.build(ctx),
+            self.new.panel.build("New level, enemy or item", [640.0, 170.0], ctx),
             self.waves.panel.build("Waves", [860.0, 480.0], ctx),
             self.inventory.panel.build("Inventory preview", [420.0, 360.0], ctx),
             self.problems.panel.build("Problems", [620.0, 240.0], ctx),
@@ -64,6 +82,7 @@ impl EditorPlugin for Tools {
         let menu = create_root_menu_item("Everspawn", Uuid::new_v4(), items, ctx);
         // A menu takes no new entry by message, so ours goes beside the last one.
         let bar = ui[editor.menu.help_menu.menu].parent();
+        *ui[menu].placement = MenuItemPlacement::Bottom;
         ui.send(menu, WidgetMessage::LinkWith(bar));
     }
 
@@ -76,6 +95,9 @@ impl EditorPlugin for Tools {
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.on_sync_to_model(editor);
+        if let Some(scene) = open_scene(editor).filter(|&scene| self.framed.insert(scene)) {
+            frame_if_flat(&editor.engine.scenes[scene].graph, editor);
+        }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
@@ -85,7 +107,7 @@ impl EditorPlugin for Tools {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        self.new_level.handle(message, editor);
+        self.new.handle(message, editor);
         self.waves.handle(message, editor);
         self.inventory.panel.handle(message, editor);
         self.problems.handle(message, editor);
@@ -93,6 +115,7 @@ impl EditorPlugin for Tools {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.new.update(editor);
         self.waves.update(editor);
         self.inventory.update(editor);
         self.problems.update(editor);

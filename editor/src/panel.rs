@@ -14,6 +14,7 @@ use fyrox::gui::{
     scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
     text::TextBuilder,
+    text_box::TextBoxBuilder,
     utils::make_dropdown_list_option,
     widget::{WidgetBuilder, WidgetMessage},
     window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
@@ -153,6 +154,13 @@ impl<A> Form<'_, A> {
         let text = TextBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(4.0)))
             .with_text(text);
         text.with_wrap(WrapMode::Word).build(&mut self.ui.build_ctx()).to_base()
+    }
+
+    pub fn text_box(&mut self, text: &str, width: f32) -> Widget {
+        let text_box = TextBoxBuilder::new(cell(width))
+            .with_text(text)
+            .with_vertical_text_alignment(VerticalAlignment::Center);
+        text_box.build(&mut self.ui.build_ctx()).to_base()
     }
 
     pub fn button(&mut self, text: &str, width: f32, meaning: A) -> Widget {

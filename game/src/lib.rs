@@ -108,6 +108,10 @@ impl Plugin for Game {
         engine::draw_plainly(ctx.graphics_context)
     }
 
+    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+        self.front.as_mut().map_or(Ok(()), |front| front.shadows.watch(ctx.graphics_context))
+    }
+
     fn on_os_event(&mut self, event: &OsEvent<()>, mut ctx: PluginContext) -> GameResult {
         if let Some(input) = WindowInput::of(event) {
             self.handle(&input, &mut ctx);

@@ -65,6 +65,16 @@ impl Desktop {
 
     /// Runs a program, and gives its window a size and the keys.
     pub fn open(&self, command: &mut Command, width: u32, height: u32) -> Window<'_> {
+        let window = self.launch(command);
+        window.input(&format!(
+            "windowsize --sync {0} {width} {height} windowactivate --sync {0}",
+            window.id
+        ));
+        window
+    }
+
+    /// Runs a program, and waits for its window.
+    pub fn launch(&self, command: &mut Command) -> Window<'_> {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
@@ -79,10 +89,7 @@ impl Desktop {
             assert_eq!(process.0.try_wait().unwrap(), None, "{command:?} ended");
             self.xdotool(&format!("search --onlyvisible --pid {}", process.0.id()))
         });
-        self.xdotool(&format!(
-            "windowsize --sync {id} {width} {height} windowactivate --sync {id}"
-        ))
-        .unwrap();
+
         Window { desktop: self, id, lines, process }
     }
 }
@@ -109,6 +116,11 @@ impl Window<'_> {
     pub fn wait_for(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
         let mut lines = std::iter::repeat_with(|| eventually(what, || self.lines.try_recv().ok()));
         lines.find_map(|line| serde_json::from_str(&line).ok().filter(&wanted)).unwrap()
+    }
+
+    /// Waits until it prints a line with this text.
+    pub fn wait_for_text(&self, text: &str) {
+        eventually(text, || self.lines.try_iter().find(|line| line.contains(text)));
     }
 
     /// Closes it as a user would, and says whether it ended well.

@@ -18,4 +18,4 @@ pub use log::log_errors_to_stderr;
 pub use project::Project;
 pub use reload::Reloader;
 pub use scripts::lost_scripts;
-pub use window::{draw_plainly, hold_pointer, run_in_window, set_pace};
+pub use window::{ShadowGovernor, draw_plainly, hold_pointer, run_in_window, set_pace};

@@ -10,7 +10,10 @@ use fyrox::{
     renderer::{QualitySettings, ShadowMapPrecision},
     window::{CursorGrabMode, WindowAttributes},
 };
+use std::time::Instant;
 
+/// Slow frames in a row after which shadows are given up. Loading makes one or two.
+const SLOW_FRAMES: u32 = 5;
 /// The most game time, in seconds, that one slow frame makes up for.
 const MOST_LAG: f32 = 0.25;
 
@@ -55,6 +58,32 @@ pub fn draw_plainly(graphics: &mut GraphicsContext) -> GameResult {
         graphics.renderer.set_quality_settings(&quality)?;
     }
     Ok(())
+}
+
+/// Turns the sun's shadows off on a machine whose frames keep taking longer than the game can make
+/// up for.
+#[derive(Debug, Default)]
+pub struct ShadowGovernor {
+    last_frame: Option<Instant>,
+    slow_frames: u32,
+}
+
+impl ShadowGovernor {
+    /// Call once a frame.
+    pub fn watch(&mut self, graphics: &mut GraphicsContext) -> GameResult {
+        let is_slow = self
+            .last_frame
+            .replace(Instant::now())
+            .is_some_and(|last| last.elapsed().as_secs_f32() > MOST_LAG);
+        self.slow_frames = if is_slow { self.slow_frames.saturating_add(1) } else { 0 };
+        if let (GraphicsContext::Initialized(graphics), SLOW_FRAMES) = (graphics, self.slow_frames)
+        {
+            let mut quality = graphics.renderer.get_quality_settings();
+            quality.csm_settings.enabled = false;
+            graphics.renderer.set_quality_settings(&quality)?;
+        }
+        Ok(())
+    }
 }
 
 /// Hides the pointer and keeps it in the window, or frees it. False if the system refused.

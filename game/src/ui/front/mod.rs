@@ -11,7 +11,7 @@ use tuning::Tuning;
 use super::{bag::InventoryWidget, keys::Keys, messages::Messages, screens::Hotspots};
 use crate::{
     actor::{Cue, Outcome, Phase},
-    engine::{Project, hold_pointer, set_pace},
+    engine::{Project, ShadowGovernor, hold_pointer, set_pace},
     level::{Level, Play, ScriptKind, Setup},
     prelude::*,
     save::{Disk, Saver},
@@ -53,6 +53,7 @@ enum Screen {
 /// Everything between the player and a level.
 #[derive(Debug)]
 pub struct Front {
+    pub(crate) shadows: ShadowGovernor,
     launch: Launch,
     /// Made on the first update, when there is an engine.
     parts: Option<Parts>,
@@ -90,6 +91,7 @@ impl Front {
         Self {
             next: Some(launch.level.clone()),
             launch,
+            shadows: ShadowGovernor::default(),
             parts: None,
             current: None,
             is_paused: false,

@@ -1,0 +1,93 @@
+//! The New panel: a name, and a button for each thing that can be made with it.
+
+use crate::{
+    create::{Maker, templates},
+    panel::{Panel, Widget},
+};
+use everspawn::{engine::assets_with_extension, prelude::*};
+use fyrox::gui::{message::UiMessage, text_box::TextBox};
+use fyroxed_base::{Editor, Message};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub enum Control {
+    Level(String),
+    Art,
+    Enemy,
+    Item,
+}
+
+#[derive(Default)]
+pub struct NewPanel {
+    pub panel: Panel<Control>,
+    name_box: Widget,
+    name: String,
+    /// The project's pictures and models, the newest first.
+    art: Vec<PathBuf>,
+    chosen: usize,
+    remark: String,
+}
+
+impl NewPanel {
+    pub fn handle(&mut self, message: &UiMessage, editor: &Editor) {
+        let Some((control, value)) = self.panel.handle(message, editor) else { return };
+        let name_box = editor.engine.user_interfaces.first().node(self.name_box).cast::<TextBox>();
+        self.name = name_box.map(|name| name.text().trim().to_owned()).unwrap_or_default();
+        let maker = Maker { root: Path::new("."), assets: &editor.engine.resource_manager };
+        let art = self.art.get(self.chosen).cloned().unwrap_or_default();
+        let made = match control {
+            Control::Art => return self.chosen = value as usize,
+            Control::Level(template) => maker.level(&self.name, &template),
+            Control::Enemy => maker.enemy(&self.name, &art),
+            Control::Item => maker.item(&self.name, &art),
+        };
+        self.panel.is_stale = true;
+        self.remark = match made {
+            Ok(path) => {
+                let is_scene = path.extension().is_some_and(|extension| extension == "rgs");
+                editor.message_sender.send(if is_scene {
+                    Message::LoadScene
+                } else {
+                    Message::ShowInAssetBrowser
+                }(path.clone()));
+                format!("Made {}.", path.display())
+            }
+            Err(error) => format!("Nothing was made: {error}."),
+        };
+    }
+
+    pub fn update(&mut self, editor: &mut Editor) {
+        if !self.panel.wants_filling() {
+            return;
+        }
+        self.art = ["png", "glb", "gltf"]
+            .map(|kind| assets_with_extension(&editor.engine.resource_manager, kind))
+            .concat();
+        self.art.sort_by_cached_key(|path| {
+            std::cmp::Reverse(
+                path.with_added_extension("meta").metadata().and_then(|file| file.modified()).ok(),
+            )
+        });
+        let names: Vec<_> = self.art.iter().map(|path| path.display().to_string()).collect();
+        self.panel.fill(editor.engine.user_interfaces.first_mut(), |form| {
+            self.name_box = form.text_box(&self.name, 240.0);
+            let name = vec![form.label("Name", 110.0), self.name_box];
+            let mut levels = vec![form.label("Level like", 110.0)];
+            levels.extend(
+                templates(Path::new("."))
+                    .into_iter()
+                    .map(|kind| form.button(&kind.clone(), 96.0, Control::Level(kind))),
+            );
+            let things = vec![
+                form.label("Picture or model", 110.0),
+                form.choice(&names, Some(self.chosen), 292.0, Control::Art),
+                form.button("New enemy", 96.0, Control::Enemy),
+                form.button("New item", 96.0, Control::Item),
+            ];
+            [
+                [name, levels, things].map(|cells| form.row(cells)).into(),
+                vec![form.paragraph(&self.remark)],
+            ]
+        });
+    }
+}
