@@ -73,7 +73,7 @@ impl EditorPlugin for Tools {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let items = vec![
-            self.new.panel.build("New level, enemy or item", [640.0, 170.0], ctx),
+            self.new.panel.build("New level, enemy or item", [640.0, 320.0], ctx),
             self.waves.panel.build("Waves", [860.0, 480.0], ctx),
             self.inventory.panel.build("Inventory preview", [420.0, 360.0], ctx),
             self.problems.panel.build("Problems", [620.0, 240.0], ctx),

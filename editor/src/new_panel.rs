@@ -7,12 +7,15 @@ use crate::{
 use everspawn::{engine::assets_with_extension, prelude::*};
 use fyrox::gui::{message::UiMessage, text_box::TextBox};
 use fyroxed_base::{Editor, Message};
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
 #[derive(Clone)]
 pub enum Control {
     Level(String),
-    Art,
+    Art(PathBuf),
     Enemy,
     Item,
 }
@@ -22,26 +25,23 @@ pub struct NewPanel {
     pub panel: Panel<Control>,
     name_box: Widget,
     name: String,
-    /// The project's pictures and models, the newest first.
-    art: Vec<PathBuf>,
-    chosen: usize,
+    art: PathBuf,
     remark: String,
 }
 
 impl NewPanel {
     pub fn handle(&mut self, message: &UiMessage, editor: &Editor) {
-        let Some((control, value)) = self.panel.handle(message, editor) else { return };
+        let Some((control, _)) = self.panel.handle(message, editor) else { return };
         let name_box = editor.engine.user_interfaces.first().node(self.name_box).cast::<TextBox>();
         self.name = name_box.map(|name| name.text().trim().to_owned()).unwrap_or_default();
         let maker = Maker { root: Path::new("."), assets: &editor.engine.resource_manager };
-        let art = self.art.get(self.chosen).cloned().unwrap_or_default();
-        let made = match control {
-            Control::Art => return self.chosen = value as usize,
-            Control::Level(template) => maker.level(&self.name, &template),
-            Control::Enemy => maker.enemy(&self.name, &art),
-            Control::Item => maker.item(&self.name, &art),
-        };
         self.panel.is_stale = true;
+        let made = match control {
+            Control::Art(art) => return self.art = art,
+            Control::Level(template) => maker.level(&self.name, &template),
+            Control::Enemy => maker.enemy(&self.name, &self.art),
+            Control::Item => maker.item(&self.name, &self.art),
+        };
         self.remark = match made {
             Ok(path) => {
                 let is_scene = path.extension().is_some_and(|extension| extension == "rgs");
@@ -60,15 +60,18 @@ impl NewPanel {
         if !self.panel.wants_filling() {
             return;
         }
-        self.art = ["png", "glb", "gltf"]
+        let mut art = ["png", "glb", "gltf"]
             .map(|kind| assets_with_extension(&editor.engine.resource_manager, kind))
             .concat();
-        self.art.sort_by_cached_key(|path| {
-            std::cmp::Reverse(
+        // The newest first: a file gets its `.meta` when it joins the project.
+        art.sort_by_cached_key(|path| {
+            Reverse(
                 path.with_added_extension("meta").metadata().and_then(|file| file.modified()).ok(),
             )
         });
-        let names: Vec<_> = self.art.iter().map(|path| path.display().to_string()).collect();
+        if !art.contains(&self.art) {
+            self.art = art.first().cloned().unwrap_or_default();
+        }
         self.panel.fill(editor.engine.user_interfaces.first_mut(), |form| {
             self.name_box = form.text_box(&self.name, 240.0);
             let name = vec![form.label("Name", 110.0), self.name_box];
@@ -80,13 +83,21 @@ impl NewPanel {
             );
             let things = vec![
                 form.label("Picture or model", 110.0),
-                form.choice(&names, Some(self.chosen), 292.0, Control::Art),
+                form.label(&self.art.display().to_string(), 292.0),
                 form.button("New enemy", 96.0, Control::Enemy),
                 form.button("New item", 96.0, Control::Item),
             ];
+            let head = vec![
+                form.row(name),
+                form.row(levels),
+                form.row(things),
+                form.paragraph(&self.remark),
+            ];
             [
-                [name, levels, things].map(|cells| form.row(cells)).into(),
-                vec![form.paragraph(&self.remark)],
+                head,
+                art.into_iter()
+                    .map(|path| form.entry(&path.display().to_string(), Control::Art(path)))
+                    .collect(),
             ]
         });
     }
