@@ -50,9 +50,17 @@ fn lines_for(graph: &Graph, nodes: &[Handle<Node>]) -> Vec<Line> {
     let plane = manager
         .as_ref()
         .map_or(if is_upright { Plane::Ground } else { Plane::Screen }, |manager| *manager.plane);
-    let mut pen =
-        Pen { graph, plane, field: manager.and_then(|manager| manager.edge()), lines: Vec::new() };
+    let mut pen = Pen {
+        graph,
+        plane,
+        field: manager.and_then(|manager| manager.edge()),
+        lift: Vec3::y() * 0.1,
+        lines: Vec::new(),
+    };
     for &node in nodes {
+        if plane == Plane::Screen {
+            pen.lift = Vec3::z() * (graph[node].global_position().z - 0.01);
+        }
         pen.ranges(node);
         let spawner =
             if graph[node].has_script::<SpawnPoint>() { graph[node].parent() } else { node };
@@ -73,6 +81,8 @@ struct Pen<'a> {
     graph: &'a Graph,
     plane: Plane,
     field: Option<Vec2>,
+    /// Raises lines off the ground, or puts them on the selected node's layer.
+    lift: Vec3,
     lines: Vec<Line>,
 }
 
@@ -82,9 +92,8 @@ impl Pen<'_> {
     }
 
     fn stroke(&mut self, points: impl IntoIterator<Item = Vec2>, color: Color) {
-        let lift = if self.plane == Plane::Ground { Vec3::y() * 0.1 } else { Vec3::zeros() };
         let points: Vec<_> =
-            points.into_iter().map(|point| self.plane.lift(point) + lift).collect();
+            points.into_iter().map(|point| self.plane.lift(point) + self.lift).collect();
         self.lines.extend(points.windows(2).map(|ends| Line {
             begin: ends[0],
             end: ends[1],

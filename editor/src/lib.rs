@@ -1,6 +1,7 @@
 //! What the kit adds to FyroxEd: inspectors, gizmos and the Everspawn menu.
 
 pub mod create;
+mod framing;
 mod gizmos;
 pub mod inspectors;
 mod inventory_preview;
@@ -10,21 +11,19 @@ mod playtest;
 mod problems;
 pub mod waves;
 
-use everspawn::{level::with_script, player::CameraRig, prelude::*};
+use everspawn::prelude::*;
 use fyrox::{
     engine::ApplicationLoopController,
     gui::{menu::MenuItemPlacement, message::UiMessage, widget::WidgetMessage},
-    scene::camera::{OrthographicProjection, Projection},
 };
 use fyroxed_base::{
     Editor, Message, menu::create_root_menu_item, plugin::EditorPlugin, scene::GameScene,
 };
-use std::collections::HashSet;
 
 /// The kit's editor plugin.
 #[derive(Default)]
 pub struct Tools {
-    framed: HashSet<Handle<Scene>>,
+    framing: framing::Framing,
     gizmos: gizmos::Gizmos,
     new: new_panel::NewPanel,
     waves: waves::WavePanel,
@@ -51,20 +50,6 @@ fn selected<T: ScriptTrait>(editor: &Editor) -> Option<(&Graph, Handle<Node>, &T
     let (graph, nodes) = selection(editor)?;
     let (node, found) = graph.find_up(*nodes.first()?, &mut |node| node.has_script::<T>())?;
     Some((graph, node, found.try_get_script()?))
-}
-
-/// The editor opens every scene in 3D. This shows a 2D level flat and whole.
-fn frame_if_flat(graph: &Graph, editor: &Editor) {
-    if let Some((_, rig)) = with_script::<CameraRig>(graph).pop().filter(|(_, rig)| !rig.orbits()) {
-        let flat = OrthographicProjection {
-            z_near: -1.0,
-            z_far: 32.0,
-            vertical_size: 1.1 * rig.view.max(),
-        };
-        editor
-            .message_sender
-            .send(Message::SetEditorCameraProjection(Projection::Orthographic(flat)));
-    }
 }
 
 impl EditorPlugin for Tools {
@@ -95,9 +80,6 @@ impl EditorPlugin for Tools {
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.on_sync_to_model(editor);
-        if let Some(scene) = open_scene(editor).filter(|&scene| self.framed.insert(scene)) {
-            frame_if_flat(&editor.engine.scenes[scene].graph, editor);
-        }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
@@ -115,6 +97,7 @@ impl EditorPlugin for Tools {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.framing.update(editor);
         self.new.update(editor);
         self.waves.update(editor);
         self.inventory.update(editor);

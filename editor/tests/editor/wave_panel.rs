@@ -7,7 +7,7 @@ use tests::{Desktop, copy_of_the_project, eventually};
 /// Pixels of the maximised editor, in its default layout.
 const SPAWNER: (f32, f32) = (80.0, 620.0);
 const MENU: (f32, f32) = (341.0, 13.0);
-const WAVES_ITEM: (f32, f32) = (360.0, 56.0);
+const WAVES_ITEM: (f32, f32) = (368.0, 56.0);
 const FIRST_ROWS_LAST_LANE: (f32, f32) = (708.0, 431.0);
 const SAVE: (f32, f32) = (575.0, 290.0);
 

@@ -2,6 +2,7 @@
 
 use crate::{
     combat::{Health, Weapon},
+    enemy::Enemy,
     engine::missing_assets,
     files::Problem,
     inventory::Catalog,
@@ -92,8 +93,13 @@ fn empty_fields(handle: Handle<Node>, node: &Node, faults: &mut Faults) {
         "one of Health's remains",
         node.try_get_scripts::<Health>().flat_map(|health| health.remains.iter()),
     );
-    if node.has_script::<crate::enemy::Enemy>() && !node.has_script::<Health>() {
+    if node.has_script::<Enemy>() && !node.has_script::<Health>() {
         faults.add(handle, "an Enemy needs a Health script, or it can never be killed");
+    }
+    if node.has_script::<Enemy>()
+        && node.try_get_script::<Health>().is_some_and(|health| *health.team == Team::Friend)
+    {
+        faults.add(handle, "an Enemy whose Health is on the team Friend cannot be shot");
     }
     if let Some(spawner) = node.try_get_script::<Spawner>() {
         faults.require(handle, "one of the Spawner's files", spawner.files.iter());
@@ -137,7 +143,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
     });
     let has_enemies = never_ends
         || any(&|spawner| !spawner.files.is_empty() || !spawner.streams.is_empty())
-        || !with_script::<crate::enemy::Enemy>(graph).is_empty();
+        || !with_script::<Enemy>(graph).is_empty();
     let has_areas = any(&|spawner| {
         has_residents(spawner) && matches!(spawner.habitat.layout, Layout::Areas { count: 1.., .. })
     });

@@ -97,3 +97,14 @@ fn meadow_is_won_by_the_good_bot_alone() {
 fn city_is_won_by_the_good_bot_alone() {
     assert!(balanced("city", 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(30)));
 }
+
+#[test]
+fn siege_mixes_lanes_a_horde_and_a_boss_and_is_won_by_the_good_bot_alone() {
+    for run in balanced("siege", 15, 60.0) {
+        assert!(
+            run["spawned"]["B"] == 1
+                && run["spawned"]["Crow"].as_u64() > Some(90)
+                && run["spawned"]["Rat"] == 10
+        );
+    }
+}

@@ -2,6 +2,7 @@
 
 mod bag;
 mod command_line;
+mod guide;
 mod item_totals;
 mod killed;
 mod levels;
