@@ -4,11 +4,20 @@ use crate::{
     create::{Maker, templates},
     panel::{Panel, Widget},
 };
-use everspawn::{engine::assets_with_extension, prelude::*};
-use fyrox::gui::{message::UiMessage, text_box::TextBox};
+use everspawn::{
+    engine::{assets_with_extension, wait_for_assets},
+    prelude::*,
+};
+use fyrox::{
+    asset::io::FsResourceIo,
+    core::futures::executor::block_on,
+    gui::{message::UiMessage, text_box::TextBox},
+    scene::SceneLoader,
+};
 use fyroxed_base::{Editor, Message};
 use std::{
     cmp::Reverse,
+    error::Error,
     path::{Path, PathBuf},
 };
 
@@ -42,17 +51,9 @@ impl NewPanel {
             Control::Enemy => maker.enemy(&self.name, &self.art),
             Control::Item => maker.item(&self.name, &self.art),
         };
-        self.remark = match made {
-            Ok(path) => {
-                let is_scene = path.extension().is_some_and(|extension| extension == "rgs");
-                editor.message_sender.send(if is_scene {
-                    Message::LoadScene
-                } else {
-                    Message::ShowInAssetBrowser
-                }(path.clone()));
-                format!("Made {}.", path.display())
-            }
-            Err(error) => format!("Nothing was made: {error}."),
+        self.remark = match made.and_then(|path| show(&path, editor).map(|()| path)) {
+            Ok(path) => format!("Made {}.", path.display()),
+            Err(error) => format!("That did not work: {error}."),
         };
     }
 
@@ -101,4 +102,22 @@ impl NewPanel {
             ]
         });
     }
+}
+
+/// Opens a scene, or selects another asset. `Message::LoadScene` would load on another thread,
+/// which can deadlock with the inspector while that shows an asset.
+fn show(path: &Path, editor: &Editor) -> Result<(), Box<dyn Error>> {
+    let (engine, assets) = (&editor.engine, &editor.engine.resource_manager);
+    if path.extension().is_none_or(|extension| extension != "rgs") {
+        editor.message_sender.send(Message::ShowInAssetBrowser(path.into()));
+        return Ok(());
+    }
+    let (scripts, types) =
+        (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
+    let (loader, _) =
+        block_on(SceneLoader::from_file(path, &FsResourceIo, scripts, types, assets.clone()))?;
+    let scene = block_on(loader.finish());
+    wait_for_assets(assets);
+    editor.message_sender.send(Message::AddScene { scene, path: path.into() });
+    Ok(())
 }

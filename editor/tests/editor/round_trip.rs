@@ -6,6 +6,7 @@ use everspawn::{
 use fyroxed_base::{message::MessageSender, scene::GameScene, settings::Settings};
 
 /// Each node's place in the tree, its transform, its prefab and all fields of its scripts.
+#[expect(clippy::mutable_key_type, reason = "the engine collects assets in such a set")]
 fn contents(scene: &Scene) -> Vec<String> {
     let graph = &scene.graph;
     let describe = |(_, node): (_, &Node)| {

@@ -24,7 +24,7 @@ use std::{
 pub struct Findings {
     /// The file, as it was named.
     pub file: String,
-    /// `waves`, `stage`, `save`, `level`, `prefab`, or `unknown` if it could not be opened.
+    /// `waves`, `stage`, `save`, `level`, `prefab`, `item`, or `unknown` if it could not be opened.
     pub kind: &'static str,
     /// What a wave or stage file spawns.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,7 +71,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Spawn points are checked against `level`, `prefab`, or else against the roomiest level that plays
+    /// Spawn points are checked against `level`, or else against the roomiest level that plays
     /// files of that kind.
     pub fn new(project: &Project, game: Game, level: Option<PathBuf>) -> Self {
         Self { stage: Stage::new(project, game), project: project.clone(), level, spawners: None }
@@ -103,6 +103,12 @@ impl Checker {
             .is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
         {
             self.scene(path, &mut found)
+        } else if path.extension().is_some_and(|extension| extension == "item") {
+            // Items are checked together, because their ids must differ.
+            found.kind = "item";
+            path.metadata().map_err(Problem::general).and_then(|_| {
+                Catalog::load(self.stage.assets()).map(drop).map_err(Problem::general)
+            })
         } else {
             files::read(path).map_err(Problem::general).and_then(|bytes| match is_save(&bytes) {
                 true => self.save(&bytes, &mut found),

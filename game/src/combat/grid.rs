@@ -107,7 +107,8 @@ impl Grid {
         }
         let mut scan = |from: usize, to: usize| {
             for body in &self.bodies[self.starts[from] as usize..self.starts[to] as usize] {
-                if (body.core(centre.y) - centre).norm_squared() < (radius + body.radius).powi(2) {
+                let core = if body.rise > 0.0 { body.core(centre.y) } else { body.position };
+                if (core - centre).norm_squared() < (radius + body.radius).powi(2) {
                     visit(body);
                 }
             }

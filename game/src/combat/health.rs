@@ -75,6 +75,10 @@ impl Rule for Health {
     }
 
     fn show(&mut self, graph: &mut Graph, _: Handle<Node>, me: &Actor, world: &World) {
+        // Most never have a shield, and are spared a look at the scene.
+        if me.shielded_until == 0 && !world.just_now(Some(me.born_at)) {
+            return;
+        }
         let shielded = world.tick < me.shielded_until;
         if let Ok(shield) = graph.try_get_node_mut(*self.shield)
             && shield.visibility() != shielded

@@ -5,7 +5,7 @@ use crate::prelude::*;
 
 script! {
     /// Makes instances of a prefab ahead of time, and can limit how many are out at once.
-    /// A prefab with no Pool gets an empty, unlimited one when it is first used.
+    /// A prefab with no Pool gets an empty one when it is first used.
     Pool = "6f1d3a52-8c47-4b19-9e26-5a7c1d84b3e1" {
         /// The prefab to pool.
         prefab: Option<ModelResource> = None,
