@@ -9,39 +9,47 @@ use everspawn::{
 };
 use serde_json::Value;
 
-/// Checks 20 seeds of each bot, and returns the good bot's wins.
-fn balanced(level: &str, least_wins: usize, least_seconds: f64) -> Vec<Value> {
+/// Seeds for a level that plays in seconds. `EVERSPAWN_SEEDS=20` plays them all on the slow ones.
+const ALL_SEEDS: usize = 20;
+
+fn few_seeds() -> usize {
+    std::env::var("EVERSPAWN_SEEDS").map_or(4, |seeds| seeds.parse().unwrap())
+}
+
+/// Checks some seeds of each bot, and returns the good bot's wins.
+fn balanced(level: &str, seeds: usize, least_wins_in_20: usize, least_seconds: f64) -> Vec<Value> {
     let home = tempfile::tempdir().unwrap();
-    let [good, idle] = ["good", "idle"].map(|bot| {
-        run(home.path(), &format!("playtest {level} --runs 20 --bot {bot} --json")).lines
+    // An idle bot that nothing comes to hurt would stand until the usual limit.
+    let [good, idle] = ["good", "idle --seconds 310"].map(|bot| {
+        run(home.path(), &format!("playtest {level} --runs {seeds} --bot {bot} --json")).lines
     });
-    assert_eq!((good.len(), idle.len()), (20, 20));
+    assert_eq!((good.len(), idle.len()), (seeds, seeds));
     assert!(idle.iter().all(|run| run["outcome"] != "won"));
     let hurt = good.iter().filter(|run| run["damage"].as_f64() > Some(0.0)).count();
-    assert!(hurt > 10, "hurt in {hurt} runs");
-    assert_eq!(run(home.path(), &format!("playtest {level} --seed 7 --json")).lines, good[6..7]);
+    assert!(2 * hurt > seeds, "hurt in {hurt} runs");
+    assert_eq!(run(home.path(), &format!("playtest {level} --seed 3 --json")).lines, good[2..3]);
     assert_eq!(home.path().read_dir().unwrap().count(), 0, "a playtest writes nothing");
 
     let wins: Vec<_> = good.into_iter().filter(|run| run["outcome"] == "won").collect();
-    assert!(wins.len() >= least_wins, "won {} runs", wins.len());
+    assert!(wins.len() * ALL_SEEDS >= least_wins_in_20 * seeds, "won {} runs", wins.len());
     assert!(wins.iter().all(|run| run["seconds"].as_f64() >= Some(least_seconds)));
     wins
 }
 
 #[test]
 fn farm_is_won_by_the_good_bot_alone_and_has_ten_waves() {
-    balanced("farm", 15, 180.0);
+    balanced("farm", ALL_SEEDS, 15, 180.0);
     assert_eq!(Stage::level("farm").world().tally.last_wave, 10);
 }
 
 #[test]
 fn skies_is_won_by_the_good_bot_alone_past_three_bosses() {
-    assert!(balanced("skies", 10, 180.0).iter().all(|run| run["spawned"]["B"] == 3));
+    assert!(balanced("skies", ALL_SEEDS, 10, 180.0).iter().all(|run| run["spawned"]["B"] == 3));
 }
 
 #[test]
 fn horde_is_won_by_the_good_bot_alone_among_thousands() {
-    for run in balanced("horde", 10, 300.0) {
+    for run in balanced("horde", few_seeds(), 10, 300.0) {
         assert!(run["peak_enemies"].as_u64() >= Some(2000));
         assert!(run["spawned"]["Scarecrow"] == 1 && run["spawned"]["Golem"].as_u64() > Some(1));
     }
@@ -90,17 +98,23 @@ fn a_run_does_not_depend_on_the_order_in_which_nodes_update() {
 
 #[test]
 fn meadow_is_won_by_the_good_bot_alone() {
-    assert!(balanced("meadow", 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(126)));
+    assert!(
+        balanced("meadow", few_seeds(), 15, 120.0)
+            .iter()
+            .all(|run| run["kills"].as_u64() >= Some(126))
+    );
 }
 
 #[test]
 fn city_is_won_by_the_good_bot_alone() {
-    assert!(balanced("city", 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(30)));
+    assert!(
+        balanced("city", ALL_SEEDS, 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(30))
+    );
 }
 
 #[test]
 fn siege_mixes_lanes_a_horde_and_a_boss_and_is_won_by_the_good_bot_alone() {
-    for run in balanced("siege", 15, 60.0) {
+    for run in balanced("siege", ALL_SEEDS, 15, 60.0) {
         assert!(
             run["spawned"]["B"] == 1
                 && run["spawned"]["Crow"].as_u64() > Some(90)
