@@ -80,15 +80,18 @@ fn random_events_keep_the_total_of_every_item() {
                     .spawn_with("FlyingPickup", -7.0, 0.0, |spawn| spawn.cargo = Some(stack));
             }
             4 => session.stage.hit(session.stage.named("Farm"), random.f32() * 120.0),
-            5 if !session.widget().is_open() => session.keys(&[KeyE]),
-            5..60 => {
+            kind @ 5..60 => {
                 let (scene, owned) = (
                     session.stage.headless.plugin().play.as_ref().unwrap().scene,
                     session.storage().totals(),
                 );
                 session.stage.tick();
+                if kind == 5 && !session.widget().is_open() {
+                    session.keys(&[KeyE]);
+                }
                 if session.stage.headless.plugin().play.is_none() {
                     session.handle(WindowInput::FocusLost);
+                    session.point(session.find_text("Farm").unwrap());
                     session.keys(&[Enter]);
                 }
                 if session.stage.headless.plugin().play.as_ref().unwrap().scene != scene {
