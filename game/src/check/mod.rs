@@ -128,7 +128,6 @@ impl Checker {
         };
         let scene =
             self.stage.headless.call(|_, ctx| load_scene(&path, ctx)).map_err(Problem::general)?;
-        crate::engine::wait_for_assets(self.stage.assets());
         found.problems.extend(
             faults(&scene, &path, self.stage.assets()).into_iter().map(|fault| fault.problem),
         );
@@ -177,7 +176,6 @@ impl Checker {
                 self.level.clone().map_or_else(|| self.project.levels(), |level| vec![level]);
             let describe = |path: PathBuf| {
                 let scene = self.stage.headless.call(|_, ctx| load_scene(&path, ctx)).ok()?;
-                crate::engine::wait_for_assets(self.stage.assets());
                 let (node, spawner) = Level::main_spawner(&scene.graph)?;
                 let first = spawner.files.iter().flatten().next();
                 let format =

@@ -152,10 +152,7 @@ impl Roaming {
                 state.is_angry = false;
                 let mut dice = step.dice();
                 if waited >= self.idle_time * dice.between(0.5, 3.0) {
-                    let spot = home.centre
-                        + world.plane.direction(dice.angle())
-                            * home.radius
-                            * dice.between(0.0, 1.0).sqrt();
+                    let spot = home.random_point(world.plane, &mut dice);
                     (step.me.mood, state.path, state.since) =
                         (Mood::Wander, way_to(spot).unwrap_or_default(), world.tick);
                 }

@@ -47,6 +47,7 @@ pub fn load_scene(path: &Path, ctx: &PluginContext) -> Result<Scene, String> {
     let (loader, file) =
         block_on(loading).map_err(|error| format!("not a readable scene: {error}"))?;
     let scene = block_on(loader.finish());
+    wait_for_assets(ctx.resource_manager);
     super::lost_scripts(&file, &scene.graph, ctx.serialization_context).map_or(Ok(scene), Err)
 }
 

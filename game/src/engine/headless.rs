@@ -16,15 +16,6 @@ use fyrox::{
 };
 use std::{cell::Cell, marker::PhantomData, path::PathBuf, sync::Arc};
 
-/// Whether a headless engine decodes images.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pictures {
-    /// Leave them blank. Nothing is drawn, and decoding takes longer than most tests.
-    Blank,
-    /// Read them as a window would.
-    Decoded,
-}
-
 /// An engine with the plugin `P` and no window.
 pub struct Headless<P> {
     /// The engine itself.
@@ -34,7 +25,7 @@ pub struct Headless<P> {
 
 impl<P: Plugin + Default> Headless<P> {
     /// Starts an engine on a project's assets.
-    pub fn new(project: &Project, plugin: P, pictures: Pictures) -> Self {
+    pub fn new(project: &Project, plugin: P) -> Self {
         super::log_errors_to_stderr();
         let task_pool = Arc::new(TaskPool::new());
         let mut engine = Engine::new(EngineInitParams {
@@ -46,10 +37,9 @@ impl<P: Plugin + Default> Headless<P> {
             task_pool,
         })
         .expect("an engine with no window has nothing that can fail to start");
-        if pictures == Pictures::Blank {
-            let loaders = engine.resource_manager.state().loaders.clone();
-            loaders.lock().try_replace::<TextureLoader, _>(BlankPictures);
-        }
+        // Nothing is drawn, and decoding pictures takes longer than most tests.
+        let loaders = engine.resource_manager.state().loaders.clone();
+        loaders.lock().try_replace::<TextureLoader, _>(BlankPictures);
         engine.add_plugin(plugin);
         engine.resource_manager.update_or_load_registry();
         Self { engine, plugin: PhantomData }

@@ -12,7 +12,7 @@ mod window;
 pub use assets::{
     asset_name, assets_with_extension, load_asset, load_scene, missing_assets, wait_for_assets,
 };
-pub use headless::{Headless, Pictures};
+pub use headless::Headless;
 pub(crate) use inspector::{choice, record, script};
 pub use log::log_errors_to_stderr;
 pub use project::Project;

@@ -30,7 +30,6 @@ impl Play {
     ) -> Result<Self, String> {
         let in_file = |cause: &str| format!("{}: {cause}", path.display());
         let scene = load_scene(path, ctx).map_err(|cause| in_file(&cause))?;
-        wait_for_assets(ctx.resource_manager);
         if let Some(missing) = missing_assets(&scene, ctx.resource_manager) {
             return Err(in_file(&missing));
         }

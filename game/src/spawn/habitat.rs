@@ -173,18 +173,10 @@ impl Habitat {
         let (world, mut dice) = (step.world, step.dice());
         let position = match home {
             None => self.spot(centre, &mut dice, world)?,
-            Some(home) => {
-                let inside = |_| {
-                    home.centre
-                        + world.plane.direction(dice.angle())
-                            * home.radius
-                            * dice.between(0.0, 1.0).sqrt()
-                };
-                (0..TRIES)
-                    .map(inside)
-                    .find(|&spot| world.terrain.is_walkable(spot))
-                    .unwrap_or(home.centre)
-            }
+            Some(home) => (0..TRIES)
+                .map(|_| home.random_point(world.plane, &mut dice))
+                .find(|&spot| world.terrain.is_walkable(spot))
+                .unwrap_or(home.centre),
         };
         let (prefab, heading) =
             (dice.pick(&self.kinds)?.as_ref()?, world.plane.direction(dice.angle()));

@@ -6,7 +6,7 @@ pub use set::Set;
 
 use crate::{
     Game,
-    engine::{Headless, Pictures, Project, load_scene, wait_for_assets},
+    engine::{Headless, Project, load_scene, wait_for_assets},
     inventory::Stack,
     level::{Level, Play, Setup},
     player::Command,
@@ -35,7 +35,7 @@ pub struct Stage {
 impl Stage {
     /// An engine for a project, with no level yet.
     pub fn new(project: &Project, game: Game) -> Self {
-        Self { headless: Headless::new(project, game, Pictures::Blank), project: project.clone() }
+        Self { headless: Headless::new(project, game), project: project.clone() }
     }
 
     /// A level with nothing in it, which has no countdown and never ends.

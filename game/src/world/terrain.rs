@@ -4,7 +4,11 @@ use super::{
     navigation::{Navigation, Obstacle},
     walls::Walls,
 };
-use crate::{actor::Plane, engine::script, prelude::*};
+use crate::{
+    actor::{Dice, Plane},
+    engine::script,
+    prelude::*,
+};
 use std::{f32::consts::TAU, sync::OnceLock};
 
 /// Half the side of the ground that can be navigated in a level with no edge, in metres.
@@ -30,6 +34,13 @@ pub struct Circle {
     pub centre: Vec3,
     /// Its radius in metres.
     pub radius: f32,
+}
+
+impl Circle {
+    /// A point inside it, each as likely as any other.
+    pub fn random_point(&self, plane: Plane, dice: &mut Dice) -> Vec3 {
+        self.centre + plane.direction(dice.angle()) * self.radius * dice.between(0.0, 1.0).sqrt()
+    }
 }
 
 /// Walls, safe zones and the ways round them. In a level with none, every way is straight.
