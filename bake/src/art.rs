@@ -7,6 +7,7 @@ use std::{
     fmt::Display,
     fs,
     path::{Path, PathBuf},
+    sync::OnceLock,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -21,7 +22,7 @@ const SKIRT: usize = 8;
 pub fn bake(folder: &Path) -> Result<()> {
     let source = folder.join("svg");
     atlas(&source)?.save(&folder.join("atlas.png"))?;
-    for kind in ["backdrops", "icons", "ui"] {
+    for kind in ["backdrops", "cards", "icons", "ui"] {
         let target = folder.join(kind);
         fs::create_dir_all(&target).map_err(at(&target))?;
         for (name, path) in drawings(&source.join(kind))? {
@@ -146,6 +147,24 @@ impl Place {
     }
 }
 
+/// Reads a drawing, with the drawings that it links to from `folder`.
+fn parse(svg: &[u8], folder: Option<&Path>) -> Result<usvg::Tree> {
+    let options = usvg::Options { resources_dir: folder.map(Path::to_owned), ..Default::default() };
+    // usvg skips a broken link, so a renamed sprite would vanish from the level cards unnoticed.
+    let broken = OnceLock::new();
+    let load = usvg::ImageHrefResolver::default_string_resolver();
+    let mut resolvers = usvg::Resolvers::default();
+    resolvers.image_href.resolve_string = Box::new(|link, options, resolvers| {
+        let image = load(link, options, resolvers);
+        if image.is_none() {
+            broken.get_or_init(|| link.to_owned());
+        }
+        image
+    });
+    let tree = usvg::Tree::from_data(svg, &options, &resolvers)?;
+    broken.get().map_or(Ok(tree), |link| Err(format!("cannot load {link}").into()))
+}
+
 /// RGBA with straight alpha, which is what the engine blends.
 struct Image {
     width: usize,
@@ -160,8 +179,7 @@ impl Image {
 
     fn render(path: &Path) -> Result<Self> {
         let svg = fs::read(path).map_err(at(path))?;
-        let (options, resolvers) = Default::default();
-        let tree = usvg::Tree::from_data(&svg, &options, &resolvers).map_err(at(path))?;
+        let tree = parse(&svg, path.parent()).map_err(at(path))?;
         let size = tree.size().to_int_size();
         let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())
             .ok_or_else(|| at(path)("is too large to render"))?;
@@ -265,6 +283,12 @@ mod tests {
         assert!(place.check(&strip).is_ok());
         strip.pixels[8 * 32 + 18] = [255; 4];
         assert!(refusal(place.check(&strip)).contains("frame 1"));
+    }
+
+    #[test]
+    fn a_link_to_a_missing_drawing_is_refused() {
+        let svg = br#"<svg xmlns="http://www.w3.org/2000/svg"><image href="gone.svg"/></svg>"#;
+        assert_eq!(refusal(parse(svg, None)), "cannot load gone.svg");
     }
 
     #[test]
