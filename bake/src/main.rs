@@ -1,14 +1,15 @@
-//! Bakes the game's art, models and sounds into `data/`. The output is committed.
+//! Bakes the game's art, models, sounds and music into `data/`. The output is committed.
 
 mod art;
 mod model;
+mod music;
 mod palette;
 mod sky;
 mod sound;
 
 use std::{error::Error, path::Path, process::ExitCode};
 
-const JOBS: [&str; 3] = ["art", "models", "sounds"];
+const JOBS: [&str; 4] = ["art", "models", "sounds", "music"];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -39,6 +40,9 @@ fn bake(jobs: &[&str]) -> Result<(), Box<dyn Error>> {
     }
     if jobs.contains(&"sounds") {
         sound::bake(&data.join("sounds"))?;
+    }
+    if jobs.contains(&"music") {
+        music::bake(&data.join("music"))?;
     }
     Ok(())
 }

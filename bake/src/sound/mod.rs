@@ -1,7 +1,7 @@
 //! Bakes the sound effects: renders each recipe to a 16-bit mono WAV file.
 
 mod recipes;
-mod synth;
+pub mod synth;
 
 use std::{error::Error, fs, path::Path};
 

@@ -66,6 +66,12 @@ pub const RECIPES: &[(&str, i32, &[Layer])] = &[
     ("level_up",  -9, &[Bell.at(523, 200), Bell.at(659, 200).delay(70),
                         Bell.at(784, 200).delay(140), Bell.at(1047, 520).delay(210),
                         Sine.at(1319, 520).delay(280).gain(0.6)]),
+    ("buy",      -12, &[Noise.at(2400, 45).gain(0.5), Sine.at(240, 60).to(160).gain(0.6),
+                        Bell.at(1319, 120).delay(55).gain(0.7), Bell.at(1568, 380).delay(115),
+                        Bell.at(2093, 420).delay(115).gain(0.6)]),
+    ("sell",     -15, &[Bell.at(2093, 70).gain(0.6), Bell.at(1760, 70).delay(45).gain(0.7),
+                        Bell.at(1568, 80).delay(95).gain(0.8), Bell.at(1047, 200).delay(155),
+                        Sine.at(220, 90).to(130).delay(155).gain(0.6)]),
     // Interface
     ("place",    -17, &[Sine.at(330, 75).to(210), Noise.at(1300, 30).gain(0.4)]),
     ("refuse",   -15, &[Reed.at(220, 100).attack(8), Reed.at(175, 160).attack(8).delay(105)]),
