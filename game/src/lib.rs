@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 pub mod actor;
+mod batch;
 pub mod check;
 pub mod combat;
 pub mod enemy;
@@ -109,6 +110,9 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+        if let Some(play) = &mut self.play {
+            play.level.draw(&mut ctx.scenes[play.scene].graph);
+        }
         self.front.as_mut().map_or(Ok(()), |front| front.shadows.watch(ctx.graphics_context))
     }
 

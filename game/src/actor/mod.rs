@@ -9,7 +9,8 @@ mod world;
 
 pub use effect::{Cue, Effect, Event, PoolOrder, Spawn};
 pub use plane::Plane;
-pub use state::{Actor, Gauge, Mood, Role, Team};
+pub use state::{Actor, Gauge, Mood, Role, Team, Traits};
+pub(crate) use step::Asked;
 pub use step::{Dice, Rule, Step};
 pub use world::{Area, Outcome, Phase, Tally, World};
 
@@ -20,6 +21,8 @@ pub type Tick = u32;
 pub const DT: f32 = 1.0 / 60.0;
 
 /// The number of ticks nearest to a duration.
+#[inline]
 pub fn ticks(seconds: f32) -> Tick {
-    (seconds * 60.0).round() as Tick
+    // `round` is a library call on the processors that builds are made for by default.
+    (seconds * 60.0 + 0.5) as Tick
 }

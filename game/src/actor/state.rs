@@ -1,7 +1,10 @@
 //! The state that all scripts on one actor share. It is made anew for each spawn.
 
 use crate::{engine::choice, inventory::Stack, pool::PoolId, prelude::*, world::Circle};
-use std::sync::Arc;
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
 choice! {
     /// A side in the fight. Only the other side can hurt it.
@@ -85,52 +88,82 @@ impl Gauge {
 }
 
 /// One life of a pooled instance, or a node of the scene that takes part in the game.
+///
+/// The fields of its [`Traits`] are read and written as if they were its own.
 #[derive(Clone, Debug, Default)]
 pub struct Actor {
+    /// Where it is, in metres. A rule moves the node by changing this.
+    pub position: Vec3,
+    /// Its size in metres.
+    pub radius: f32,
     /// How effects address it.
     pub id: ActorId,
     /// Its place in the order of spawning, which orders effects and breaks ties.
     pub serial: u64,
-    /// Its root node.
-    pub node: Handle<Node>,
-    /// The pool that it came from.
-    pub pool: Option<PoolId>,
-    /// The actor that spawned it.
-    pub owner: ActorId,
+    traits: Arc<Traits>,
+    /// When its health reached 0.
+    pub died_at: Option<Tick>,
     /// What it is to the level.
     pub role: Role,
     /// Its side.
     pub team: Team,
-    /// The tick on which it was spawned.
-    pub born_at: Tick,
-    /// Where it is, in metres. A rule moves the node by changing this.
-    pub position: Vec3,
-    /// The unit direction that it faces.
-    pub heading: Vec3,
-    /// How it moved over the last tick, in metres a second.
-    pub velocity: Vec3,
-    /// Metres a second that its spawn point adds to its own movement.
-    pub drift: Vec3,
-    /// Metres a second that hits have knocked into it.
-    pub push: Vec3,
-    /// Its size in metres.
-    pub radius: f32,
-    /// Metres from its feet to its top; 0 in 2D.
-    pub height: f32,
     /// Whether bullets and attacks can find it.
     pub solid: bool,
+    /// Its state, if it roams.
+    pub mood: Mood,
+    /// Whether it walked on this tick.
+    pub moving: bool,
+    /// Whether it has stopped to attack something.
+    pub engaged: bool,
+    /// Whether its node is switched off.
+    pub(crate) dormant: bool,
+    /// Whether its node has a parent that may be moved, turned or scaled.
+    pub(crate) nested: bool,
+    /// When it was last hit.
+    pub hurt_at: Option<Tick>,
+    /// The unit direction that it faces.
+    pub heading: Vec3,
+    /// Metres a second that hits have knocked into it.
+    pub push: Vec3,
+    /// How it moved over the last tick, in metres a second.
+    pub velocity: Vec3,
+    pub(crate) sensed_at: Vec3,
     /// Its speed for this spawn, in place of the prefab's.
     pub speed: Option<f32>,
     /// The damage that it deals in this spawn, in place of the prefab's.
     pub power: Option<f32>,
     /// None if it cannot be hurt.
     pub health: Option<Gauge>,
+    /// Lives left, this one included.
+    pub lives: u32,
+    /// The tick on which it was spawned.
+    pub born_at: Tick,
+    /// When its last attack began.
+    pub attacked_at: Option<Tick>,
+    /// The damage that it took on that tick.
+    pub hurt_by: f32,
+    /// Random numbers drawn so far.
+    pub(crate) draws: u32,
+    /// The actor that spawned it.
+    pub owner: ActorId,
+}
+
+/// What most actors have from their prefab and never change. The instances of a batch share one
+/// copy, and an actor that writes to it gets its own.
+#[derive(Clone, Debug, Default)]
+pub struct Traits {
+    /// Its root node; none in a batched pool.
+    pub node: Handle<Node>,
+    /// The pool that it came from.
+    pub pool: Option<PoolId>,
+    /// Metres a second that its spawn point adds to its own movement.
+    pub drift: Vec3,
+    /// Metres from its feet to its top; 0 in 2D.
+    pub height: f32,
     /// Damage taken is multiplied by 100 / (100 + this).
     pub defence: f32,
     /// What special weapons spend.
     pub mana: Gauge,
-    /// Lives left, this one included.
-    pub lives: u32,
     /// Ticks of safety after it loses a life.
     pub shield: Tick,
     /// It takes no damage before this tick.
@@ -143,8 +176,6 @@ pub struct Actor {
     pub experience: u32,
     /// The name that shows over its head.
     pub label: Option<Arc<str>>,
-    /// Its state, if it roams.
-    pub mood: Mood,
     /// The area that it lives in.
     pub home: Option<Circle>,
     /// Which of its Spawner's posts it fills.
@@ -153,32 +184,47 @@ pub struct Actor {
     pub boss: bool,
     /// Whether it has more enemies to bring in.
     pub spawning: bool,
-    /// Whether it walked on this tick.
-    pub moving: bool,
-    /// Whether it has stopped to attack something.
-    pub engaged: bool,
-    /// When its last attack began.
-    pub attacked_at: Option<Tick>,
-    /// When it was last hit.
-    pub hurt_at: Option<Tick>,
-    /// The damage that it took on that tick.
-    pub hurt_by: f32,
-    /// When its health reached 0.
-    pub died_at: Option<Tick>,
     /// What a pickup holds.
     pub cargo: Option<Stack>,
     /// Whether the player put this pickup down.
     pub discarded: bool,
     /// Whether its health was set for this spawn, and not by its prefab.
     pub(crate) has_own_health: bool,
-    /// Random numbers drawn so far.
-    pub(crate) draws: u32,
-    /// Whether its node has a parent that may be moved, turned or scaled.
-    pub(crate) nested: bool,
-    pub(crate) sensed_at: Vec3,
+    /// What its size was multiplied by for this spawn.
+    pub(crate) scale: Option<f32>,
+    /// Whether its side needs to know how its crowd presses.
+    pub(crate) gives_way: bool,
+}
+
+impl Deref for Actor {
+    type Target = Traits;
+
+    #[inline]
+    fn deref(&self) -> &Traits {
+        &self.traits
+    }
+}
+
+impl DerefMut for Actor {
+    fn deref_mut(&mut self) -> &mut Traits {
+        Arc::make_mut(&mut self.traits)
+    }
 }
 
 impl Actor {
+    /// Starts a life of this actor, which is as its scripts equipped it.
+    pub(crate) fn begin(&mut self, id: ActorId, serial: u64, position: Vec3, now: Tick) {
+        (self.id, self.serial, self.born_at) = (id, serial, now);
+        (self.position, self.sensed_at) = (position, position);
+    }
+
+    /// Notes how far it has moved since the last tick.
+    #[inline]
+    pub(crate) fn sense_motion(&mut self) {
+        self.velocity = (self.position - self.sensed_at) * (1.0 / DT);
+        self.sensed_at = self.position;
+    }
+
     /// True until its health reaches 0.
     pub fn is_alive(&self) -> bool {
         self.died_at.is_none()

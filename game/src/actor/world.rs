@@ -8,7 +8,7 @@ use crate::{
     prelude::*,
     world::{Circle, Terrain},
 };
-use fyrox::fxhash::FxHashSet;
+use fyrox::{asset::untyped::UntypedResource, fxhash::FxHashSet};
 
 /// How a level ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -112,8 +112,9 @@ pub struct World {
     pub storage: Storage,
     /// The player's experience and upgrades.
     pub growth: Growth,
-    /// The prefab for a dropped item that names none of its own.
-    pub pickup: Option<ModelResource>,
+    /// The prefab for a dropped item that names none of its own. It is untyped because a
+    /// `ModelResource` cannot be shared between threads.
+    pub pickup: Option<UntypedResource>,
     /// Walls, safe zones and the ways round them.
     pub terrain: Terrain,
     /// The areas of all Spawners.
@@ -139,8 +140,9 @@ impl World {
     }
 
     /// The prefab that carries an item on the ground of this level.
-    pub fn pickup_for<'a>(&'a self, item: &'a Item) -> Option<&'a ModelResource> {
-        item.pickup_3d.as_ref().filter(|_| self.plane == Plane::Ground).or(self.pickup.as_ref())
+    pub fn pickup_for(&self, item: &Item) -> Option<ModelResource> {
+        let own = item.pickup_3d.clone().filter(|_| self.plane == Plane::Ground);
+        own.or_else(|| self.pickup.clone().map(ModelResource::from))
     }
 
     /// Seconds from a tick to this one.

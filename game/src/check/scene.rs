@@ -1,9 +1,10 @@
 //! Finds the mistakes in a level or prefab, each with the node that it is on.
 
 use crate::{
+    batch::Blueprint,
     combat::{Health, Weapon},
     enemy::Enemy,
-    engine::missing_assets,
+    engine::{asset_name, missing_assets},
     files::Problem,
     inventory::Catalog,
     level::{GamePlayManager, Goal, Level, with_script},
@@ -76,6 +77,7 @@ pub fn faults(scene: &Scene, path: &Path, assets: &ResourceManager) -> Vec<Fault
             Some((node, lack)) => faults.add(node, lack),
             None => spawners_and_goal(assets, &mut faults),
         }
+        batched_pools(assets, &mut faults);
     }
     faults.found
 }
@@ -109,6 +111,19 @@ fn empty_fields(handle: Handle<Node>, node: &Node, faults: &mut Faults) {
             .flat_map(|stream| if stream.kinds.is_empty() { &[None][..] } else { &stream.kinds });
         faults.require(handle, "a prefab of the Spawner's streams", kinds);
         faults.require(handle, "a prefab of the Spawner's habitat", &spawner.habitat.kinds);
+    }
+}
+
+fn batched_pools(assets: &ResourceManager, faults: &mut Faults) {
+    let manager = with_script::<GamePlayManager>(faults.graph).pop().unwrap_or_default().1;
+    for (handle, node) in faults.graph.pair_iter() {
+        let batched = node.try_get_scripts::<Pool>().filter(|pool| *pool.batched);
+        for prefab in batched.flat_map(|pool| &*pool.prefab) {
+            let name = asset_name(&assets.resource_path(prefab).unwrap_or_default());
+            if let Err(cause) = Blueprint::of(prefab, &name, *manager.plane, |_, _| {}) {
+                faults.add(handle, cause);
+            }
+        }
     }
 }
 

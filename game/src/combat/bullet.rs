@@ -1,10 +1,14 @@
 //! The `Bullet` script: anything that flies and hurts what it touches.
 
+use super::Body;
 use crate::{
     actor::Role,
+    batch::Batchable,
     engine::{choice, script},
     prelude::*,
 };
+use fyrox::fxhash::FxHashMap;
+use smallvec::SmallVec;
 
 script! {
     /// Flies, and hurts the side that did not fire it. It never passes through a target or a wall.
@@ -54,8 +58,8 @@ choice! {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BulletState {
     hits: u32,
-    /// The serial numbers of those that it has hit, sorted, and when.
-    struck: Vec<(u64, Tick)>,
+    /// The serial numbers of those that it has hit, and when. Most bullets never need it.
+    struck: Option<Box<FxHashMap<u64, Tick>>>,
 }
 
 impl Rule for Bullet {
@@ -66,14 +70,26 @@ impl Rule for Bullet {
     }
 
     fn step(&mut self, step: &mut Step) {
-        let mut state = std::mem::take(&mut self.state);
-        self.fly(&mut state, step);
-        self.state = state;
+        self.step_alone(step);
     }
 }
 
-impl Bullet {
-    fn fly(&self, state: &mut BulletState, step: &mut Step) {
+impl Batchable for Bullet {
+    type State = BulletState;
+    const WARM_ROUNDS: usize = 2;
+
+    fn state(&mut self) -> &mut BulletState {
+        &mut self.state
+    }
+
+    #[inline]
+    fn warm(&self, me: &Actor, world: &World, round: usize) {
+        let halfway = me.position + me.heading * (*self.speed * DT / 2.0);
+        world.bodies(me.team.opponent()).warm(halfway, round);
+    }
+
+    #[inline]
+    fn play(&self, state: &mut BulletState, step: &mut Step) {
         let world = step.world;
         let stride = step.me.speed.unwrap_or(*self.speed) * DT;
         let (from, length, centre) = match (*self.flight, &world.player) {
@@ -88,17 +104,27 @@ impl Bullet {
         let length = wall.unwrap_or(length);
         step.me.position = from + heading * length;
 
-        if *self.hit_again_after > 0.0 {
-            state.struck.retain(|&(_, when)| world.tick - when < ticks(*self.hit_again_after));
+        if let Some(struck) = state.struck.as_mut().filter(|_| *self.hit_again_after > 0.0) {
+            struck.retain(|_, when| world.tick - *when < ticks(*self.hit_again_after));
         }
-        let mut touched = Vec::new();
+        let mut touched = SmallVec::<[_; 4]>::new();
         let targets = world.bodies(step.me.team.opponent());
         targets.sweep(from, heading, length, step.me.radius, |distance, body| {
-            if state.struck.binary_search_by_key(&body.serial, |&(serial, _)| serial).is_err() {
+            if state.struck.as_ref().is_none_or(|struck| !struck.contains_key(&body.serial)) {
                 touched.push((distance, *body));
             }
         });
-        touched.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial)));
+        let order = |a: &(f32, Body), b: &(f32, Body)| {
+            a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial))
+        };
+        // In a dense crowd it touches far more than it can hit.
+        if let Some(left) = self.hits.checked_sub(state.hits + 1)
+            && touched.len() > left as usize + 1
+        {
+            touched.select_nth_unstable_by(left as usize, order);
+            touched.truncate(left as usize + 1);
+        }
+        touched.sort_unstable_by(order);
 
         for (distance, body) in &touched {
             let outwards = centre.and_then(|centre| (body.position - centre).try_normalize(1e-6));
@@ -116,8 +142,8 @@ impl Bullet {
             }
         }
         if !touched.is_empty() {
-            state.struck.extend(touched.iter().map(|(_, body)| (body.serial, world.tick)));
-            state.struck.sort_unstable();
+            let struck = touched.iter().map(|(_, body)| (body.serial, world.tick));
+            state.struck.get_or_insert_default().extend(struck);
         }
         if wall.is_some() {
             step.spawn_here(&self.impact);

@@ -1,9 +1,29 @@
 //! The hit grid: who is where, rebuilt on every tick.
 //!
-//! Cells wrap around, so the table's size follows the number of bodies and not how far apart they
-//! are. Bodies are sorted by cell, which keeps neighbours next to each other in memory.
+//! Bodies within a factor of two in size share a layer, whose cells fit them. A layer's cells lie
+//! on a ring, so its table follows the number of bodies and not how far apart they are. Bodies are
+//! sorted by cell, which keeps neighbours next to each other in memory.
 
-use crate::{actor::Plane, prelude::*};
+mod crowd;
+mod search;
+mod spot;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use spot::Spot;
+
+use crate::{
+    actor::Plane,
+    engine::prefetch,
+    pool::PAGE,
+    prelude::*,
+};
+use spot::LAYERS;
+use std::ops::Range;
+use wide::{CmpLt, f32x4};
+
+/// A layer with no more bodies has one cell.
+const FEW: usize = 8;
 
 /// A live, solid actor as others see it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,201 +40,272 @@ pub struct Body {
     pub serial: u64,
 }
 
-impl Body {
-    /// The point of its axis that is nearest to a height.
-    fn core(&self, y: f32) -> Vec3 {
-        Vec3::new(
-            self.position.x,
-            y.max(self.position.y).min(self.position.y + self.rise),
-            self.position.z,
-        )
+/// The rest of a body, which a row keeps from one tick to the next.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tag {
+    id: ActorId,
+    serial: u64,
+    /// How far it stands out of the plane.
+    elevation: f32,
+    rise: f32,
+}
+
+/// A body's circle in the plane, and its actor's slot. Four load as one SIMD block.
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+struct Disc {
+    x: f32,
+    y: f32,
+    radius: f32,
+    slot: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Layer {
+    bodies: usize,
+    largest: f32,
+    columns_per_metre: f32,
+    /// Where its cells begin in `starts`.
+    first_cell: usize,
+    /// A power of two.
+    cells: usize,
+    /// Cells from one row to the next, round the ring.
+    stride: usize,
+}
+
+impl Layer {
+    fn column(&self, x: f32) -> usize {
+        rounded(x * self.columns_per_metre)
     }
+
+    /// A row is twice as high as a column is wide.
+    fn row(&self, y: f32) -> usize {
+        rounded(y * self.columns_per_metre * 0.5)
+    }
+
+    /// From the first of the layer.
+    fn cell(&self, column: usize, row: usize) -> usize {
+        row.wrapping_mul(self.stride).wrapping_add(column) & (self.cells - 1)
+    }
+
+    /// The first of the three by two cells that hold all that a circle may touch, if it is no
+    /// larger than the layer's bodies.
+    #[inline(always)]
+    fn corner(&self, x: f32, y: f32) -> usize {
+        let below = rounded(y * self.columns_per_metre * 0.5 - 0.5);
+        self.cell(self.column(x).wrapping_sub(1), below)
+    }
+
+    /// Those cells as two runs, unless the circle is larger or they pass the end of the ring.
+    #[inline(always)]
+    fn beside(&self, circle: &Disc) -> Option<[Range<usize>; 2]> {
+        let corner = self.corner(circle.x, circle.y);
+        let fits = circle.radius <= self.largest && corner + self.stride + 3 <= self.cells;
+        let run = |first| self.first_cell + first..self.first_cell + first + 3;
+        fits.then(|| [run(corner), run(corner + self.stride)])
+    }
+
+    /// Visits the runs of cells that hold all that any circle may touch, each cell once.
+    fn near(&self, circle: &Disc, mut visit: impl FnMut(Range<usize>)) {
+        let (Disc { x, y, .. }, reach) = (*circle, circle.radius + self.largest);
+        let span = |first: usize, last: usize| (first, last.wrapping_sub(first).saturating_add(1));
+        let (mut column, mut columns) = span(self.column(x - reach), self.column(x + reach));
+        let (mut row, mut rows) = span(self.row(y - reach), self.row(y + reach));
+        if columns.max(rows) > self.stride {
+            (column, columns, row, rows) = (0, self.cells, 0, 1);
+        }
+        for down in 0..rows {
+            let (mut first, mut left) = (self.cell(column, row.wrapping_add(down)), columns);
+            // A run that passes the end of the ring goes on at its start.
+            while left > 0 {
+                let end = (first + left).min(self.cells);
+                visit(self.first_cell + first..self.first_cell + end);
+                (first, left) = (0, left - (end - first));
+            }
+        }
+    }
+}
+
+/// The low bits of the nearest whole number, which is all that the sum has room for.
+#[inline(always)]
+fn rounded(number: f32) -> usize {
+    (f64::from(number) + (3_u64 << 51) as f64).to_bits() as usize
 }
 
 /// The bodies of one side.
 #[derive(Debug, Default)]
 pub struct Grid {
     plane: Plane,
-    /// What was added since the last build.
-    added: Vec<Body>,
-    /// The ordinary bodies by cell, and then the outsize ones, which every search looks at.
-    bodies: Vec<Body>,
-    /// Where each cell starts in `bodies`, then where the outsize ones do, then the end.
+    /// By slot.
+    tags: Vec<Tag>,
+    /// Those that are not empty.
+    layers: Vec<Layer>,
+    /// By layer and cell, with four more so that any block of four can be loaded.
+    discs: Vec<Disc>,
+    /// Where each cell starts in `discs`, and then the end.
     starts: Vec<u32>,
-    side: usize,
-    cells_per_metre: f32,
-    largest_ordinary: f32,
+    /// By an actor's slot: its cell while building, and then its place in `discs`.
+    places: Vec<u32>,
+    /// How far the others push each disc.
+    pressures: Vec<Vec2>,
+    /// Whether any actor that gives way has been enlisted.
+    presses: bool,
 }
 
 impl Grid {
-    pub(crate) fn add(&mut self, body: Body) {
-        self.added.push(body);
+    /// Notes who is in an actor's slot. Call it for a solid actor that is new or has been changed.
+    #[inline]
+    pub(crate) fn enlist(&mut self, actor: &Actor) {
+        let slot = actor.id.slot();
+        if self.tags.len() <= slot {
+            self.tags.resize((slot + 1).next_multiple_of(PAGE), Tag::default());
+            self.places.resize(self.tags.len(), 0);
+        }
+        let (elevation, rise) = (actor.position.y, (actor.height - actor.radius).max(0.0));
+        self.tags[slot] = Tag { id: actor.id, serial: actor.serial, elevation, rise };
+        self.presses |= actor.gives_way;
     }
 
-    /// Replaces the contents with what was added since the last build.
-    pub(crate) fn build(&mut self, plane: Plane) {
-        let mut added = std::mem::take(&mut self.added);
-        let radii = || added.iter().map(|body| body.radius);
-        let outsize = 1.5 * radii().sum::<f32>() / added.len().max(1) as f32;
+    /// Sorts one side's bodies into cells. They are all in the pages of `spots` that are listed.
+    pub(crate) fn build(&mut self, plane: Plane, side: Team, spots: &[Spot], pages: &[usize]) {
         self.plane = plane;
-        self.largest_ordinary = radii().filter(|&radius| radius <= outsize).fold(0.05, f32::max);
-        self.cells_per_metre = 0.5 / self.largest_ordinary;
-        self.side = (2 * added.len()).isqrt().next_power_of_two();
-
-        self.starts.clear();
-        self.starts.resize(self.side * self.side + 2, 0);
-        for body in &added {
-            let cell = self.cell_of(body);
-            self.starts[cell] += 1;
-        }
-        let mut total = 0;
-        for start in &mut self.starts {
+        let bodies = || {
+            let page = |page: &usize| spots[page * PAGE..][..PAGE].iter().zip(page * PAGE..);
+            pages.iter().flat_map(page).filter(|(spot, _)| spot.is_on(side))
+        };
+        let layers = self.lay_out(bodies().map(|(spot, _)| spot));
+        let (starts, places) = (&mut self.starts[..], &mut self.places[..]);
+        bodies().for_each(|(spot, slot)| {
+            let layer = &layers[spot.layer()];
+            let cell = layer.first_cell + layer.cell(layer.column(spot.at[0]), layer.row(spot.at[1]));
+            starts[cell] += 1;
+            places[slot] = cell as u32;
+        });
+        let (mut total, mut fullest) = (0, 0);
+        for start in &mut *starts {
+            fullest = fullest.max(*start);
             total += *start;
             *start = total;
         }
-        self.bodies.resize(added.len(), Body::default());
-        for body in added.drain(..) {
-            let cell = self.cell_of(&body);
-            self.starts[cell] -= 1;
-            self.bodies[self.starts[cell] as usize] = body;
+        // Two short loops keep more reads of memory in flight than one long one.
+        bodies().for_each(|(_, slot)| {
+            let start = &mut starts[places[slot] as usize];
+            *start -= 1;
+            places[slot] = *start;
+        });
+        self.discs.resize(total as usize + 4, Disc::default());
+        let discs = &mut self.discs[..];
+        bodies().for_each(|(&Spot { at: [x, y], radius, .. }, slot)| {
+            if let Some(ahead) = places.get(slot + 32).and_then(|&at| discs.get(at as usize)) {
+                prefetch(ahead);
+            }
+            discs[places[slot] as usize] = Disc { x, y, radius, slot: slot as u32 };
+        });
+        if self.presses {
+            self.press(fullest);
         }
-        self.added = added;
     }
 
-    fn line(&self, metres: f32) -> i64 {
-        // Far from zero, so that the cast's rounding towards zero acts as `floor`.
-        (f64::from(metres * self.cells_per_metre) + 1e12) as i64
-    }
-
-    fn cell_of(&self, body: &Body) -> usize {
-        if body.radius > self.largest_ordinary {
-            return self.side * self.side;
+    /// Sizes the layers for the bodies, and empties their cells.
+    fn lay_out<'a>(&mut self, bodies: impl Iterator<Item = &'a Spot>) -> [Layer; LAYERS] {
+        let mut layers = [Layer::default(); LAYERS];
+        bodies.for_each(|body| {
+            let layer = &mut layers[body.layer()];
+            layer.bodies += 1;
+            if body.radius > layer.largest {
+                layer.largest = body.radius;
+            }
+        });
+        let mut cells = 0;
+        self.layers.clear();
+        for layer in layers.iter_mut().filter(|layer| layer.bodies > 0) {
+            // A little wider than the bodies, to leave room for rounding.
+            layer.columns_per_metre = 0.49 / layer.largest.max(0.02);
+            layer.cells =
+                if layer.bodies > FEW { (5 * layer.bodies / 4).next_power_of_two() } else { 1 };
+            // Odd, so that a column of bodies goes right round the ring.
+            layer.stride = (layer.cells.isqrt() - 1) | 1;
+            layer.first_cell = cells;
+            cells += layer.cells;
+            self.layers.push(*layer);
         }
-        let flat = self.plane.flatten(body.position);
-        let wrap = |metres| self.line(metres) as usize & (self.side - 1);
-        wrap(flat.y) * self.side + wrap(flat.x)
+        self.starts.clear();
+        self.starts.resize(cells + 1, 0);
+        layers
     }
 
     /// Every body, in no set order.
-    pub fn all(&self) -> &[Body] {
-        &self.bodies
+    pub fn all(&self) -> impl Iterator<Item = Body> {
+        (0..self.discs.len().saturating_sub(4)).map(|disc| self.body(disc))
     }
 
-    /// Visits each body that overlaps a sphere, once, in no set order.
-    pub fn overlapping(&self, centre: Vec3, radius: f32, mut visit: impl FnMut(&Body)) {
-        if self.bodies.is_empty() {
-            return;
+    #[inline]
+    fn body(&self, disc: usize) -> Body {
+        let Disc { x, y, radius, slot } = self.discs[disc];
+        let tag = &self.tags[slot as usize];
+        let (mut position, mut rise) = (self.plane.lift(Vec2::new(x, y)), 0.0);
+        if self.plane == Plane::Ground {
+            (position.y, rise) = (tag.elevation, tag.rise);
         }
-        let mut scan = |from: usize, to: usize| {
-            for body in &self.bodies[self.starts[from] as usize..self.starts[to] as usize] {
-                let core = if body.rise > 0.0 { body.core(centre.y) } else { body.position };
-                if (core - centre).norm_squared() < (radius + body.radius).powi(2) {
-                    visit(body);
+        Body { position, radius, rise, id: tag.id, serial: tag.serial }
+    }
+
+    /// Starts to fetch from memory what a small search round a point will read. The first round
+    /// fetches where its cells start, and the second what is in them.
+    #[inline]
+    pub(crate) fn warm(&self, point: Vec3, round: usize) {
+        let at = self.plane.flatten(point);
+        for layer in self.layers.iter().filter(|layer| layer.bodies > FEW) {
+            let corner = layer.corner(at.x, at.y);
+            for cell in [corner, layer.cell(corner, 1)] {
+                let start = &self.starts[layer.first_cell + cell];
+                if round == 0 {
+                    prefetch(start);
+                } else {
+                    prefetch(self.four_from(*start as usize));
                 }
             }
-        };
-        let (flat, reach, side) =
-            (self.plane.flatten(centre), radius + self.largest_ordinary, self.side);
-        let span = |middle: f32| {
-            let (first, last) = (self.line(middle - reach), self.line(middle + reach));
-            (first as usize & (side - 1), last.abs_diff(first).min(side as u64 - 1) as usize + 1)
-        };
-        let ((column, columns), (row, rows)) = (span(flat.x), span(flat.y));
-        for row in row..row + rows {
-            let start = (row & (side - 1)) * side;
-            scan(start + column, start + (column + columns).min(side));
-            if column + columns > side {
-                scan(start, start + column + columns - side);
-            }
         }
-        scan(side * side, side * side + 1);
     }
 
-    /// Visits each body that a sphere touches as it travels `length` along a unit `direction`,
-    /// with the distance to the first touch.
-    pub fn sweep(
-        &self,
-        from: Vec3,
-        direction: Vec3,
-        length: f32,
-        radius: f32,
-        mut visit: impl FnMut(f32, &Body),
-    ) {
-        self.overlapping(from + direction * (length / 2.0), radius + length / 2.0, |body| {
-            let passing = (body.core(from.y) - from).dot(&direction).clamp(0.0, length);
-            let offset = body.core(from.y + direction.y * passing) - from;
-            let along = offset.dot(&direction);
-            let half_chord_squared =
-                (radius + body.radius).powi(2) - (offset - direction * along).norm_squared();
-            if half_chord_squared >= 0.0 {
-                let half_chord = half_chord_squared.sqrt();
-                if along + half_chord >= 0.0 && along - half_chord <= length {
-                    visit((along - half_chord).max(0.0), body);
-                }
-            }
-        });
+    #[inline(always)]
+    fn four_from(&self, first: usize) -> &[Disc; 4] {
+        self.discs[first..].first_chunk().expect("there are four to spare")
     }
 
-    /// The first body along a ray, and how far off its edge is.
-    pub fn first_along(&self, from: Vec3, direction: Vec3, length: f32) -> Option<(f32, Body)> {
-        let mut first = None;
-        self.sweep(from, direction, length, 0.0, |distance, body| {
-            keep_nearer(&mut first, distance, body)
-        });
-        first
+    /// The discs in a run of cells.
+    #[inline(always)]
+    fn within(&self, cells: Range<usize>) -> Range<usize> {
+        self.starts[cells.start] as usize..self.starts[cells.end] as usize
     }
 
-    /// The body whose edge is nearest, within `range` metres, and how far off that edge is.
-    pub fn nearest(&self, to: Vec3, range: f32) -> Option<(f32, Body)> {
-        let mut radius = range.min(2.0);
+    /// Compares a circle with a run of discs, four at a time. An empty run gets one block too:
+    /// that costs less than a branch that cannot be predicted.
+    #[inline(always)]
+    fn compare(&self, circle: &Disc, discs: Range<usize>, mut visit: impl FnMut(usize, Block)) {
+        let mut first = discs.start;
         loop {
-            let mut nearest = None;
-            self.overlapping(to, radius, |body| {
-                keep_nearer(&mut nearest, (body.position - to).norm() - body.radius, body);
-            });
-            if nearest.is_some() || radius >= range {
-                return nearest;
+            let [x, y, radius, _] = f32x4::transpose(bytemuck::cast(*self.four_from(first)));
+            let away = [f32x4::splat(circle.x) - x, f32x4::splat(circle.y) - y];
+            let (squared, reach) = (away[0] * away[0] + away[1] * away[1], radius + circle.radius);
+            let left = f32x4::splat((discs.end - first) as i32 as f32);
+            let touches = squared.cmp_lt(reach * reach) & f32x4::new([0., 1., 2., 3.]).cmp_lt(left);
+            visit(first, Block { away, squared, reach, touches });
+            first += 4;
+            if first >= discs.end {
+                return;
             }
-            radius = range.min(radius * 2.0);
         }
     }
 }
 
-fn keep_nearer(best: &mut Option<(f32, Body)>, distance: f32, body: &Body) {
-    if best.is_none_or(|(shortest, other)| (distance, body.serial) < (shortest, other.serial)) {
-        *best = Some((distance, *body));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_search_finds_exactly_what_a_plain_scan_does() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for round in 0..300 {
-            let spread = [3.0, 40.0, 50_000.0][round % 3];
-            let mut point = || Vec3::new(random.f32() - 0.5, random.f32() - 0.5, 0.0) * spread;
-            let bodies: Vec<_> = (0..round as u64)
-                .map(|serial| {
-                    let radius =
-                        if serial % 50 == 7 { 6.0 } else { 0.2 + (serial % 3) as f32 * 0.1 };
-                    Body { position: point(), radius, serial, ..Body::default() }
-                })
-                .collect();
-            let mut grid = Grid::default();
-            bodies.iter().for_each(|body| grid.add(*body));
-            grid.build(Plane::Screen);
-
-            let centre = bodies.first().map_or(point(), |body| body.position);
-            let radius = [0.1, 1.5, 30.0, 1e6][round % 4];
-            let mut found = Vec::new();
-            grid.overlapping(centre, radius, |body| found.push(body.serial));
-            found.sort();
-            let touches = |body: &&Body| (body.position - centre).norm() < radius + body.radius;
-            let expected: Vec<_> = bodies.iter().filter(touches).map(|body| body.serial).collect();
-            assert_eq!(found, expected, "round {round}");
-        }
-    }
+/// How four discs stand to a circle.
+struct Block {
+    /// From each to the circle.
+    away: [f32x4; 2],
+    squared: f32x4,
+    /// The distance at which they touch.
+    reach: f32x4,
+    /// All bits are set for those that do.
+    touches: f32x4,
 }

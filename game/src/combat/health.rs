@@ -2,6 +2,7 @@
 
 use crate::{
     actor::{Gauge, Mood},
+    batch::Batchable,
     engine::script,
     prelude::*,
 };
@@ -40,8 +41,11 @@ script! {
         /// Prefabs that appear where it dies or loses a life, such as smoke or a stain.
         remains: Vec<Option<ModelResource>> = Vec::new(),
     }
-    state: Option<u32>
+    state: LivesLost
 }
+
+/// Those that it has mourned.
+type LivesLost = u32;
 
 impl Rule for Health {
     fn equip(&self, actor: &mut Actor, _: &World) {
@@ -56,22 +60,7 @@ impl Rule for Health {
     }
 
     fn step(&mut self, step: &mut Step) {
-        if !step.world.just_now(step.me.hurt_at) {
-            return;
-        }
-        if let Some(prefab) = &*self.damage_number {
-            step.spawn(Spawn {
-                power: Some(step.me.hurt_by),
-                ..Spawn::new(prefab, step.me.position)
-            });
-        }
-        let lives_before = self.state.replace(step.me.lives).unwrap_or((*self.lives).max(1));
-        if step.me.lives < lives_before {
-            step.play(&self.death_sound);
-            self.remains.iter().for_each(|prefab| step.spawn_here(prefab));
-        } else {
-            step.play(&self.hit_sound);
-        }
+        self.step_alone(step);
     }
 
     fn show(&mut self, graph: &mut Graph, _: Handle<Node>, me: &Actor, world: &World) {
@@ -84,6 +73,38 @@ impl Rule for Health {
             && shield.visibility() != shielded
         {
             shield.set_visibility(shielded);
+        }
+    }
+}
+
+impl Batchable for Health {
+    type State = LivesLost;
+
+    fn state(&mut self) -> &mut LivesLost {
+        &mut self.state
+    }
+
+    fn obstacle(&self) -> Option<&'static str> {
+        self.shield.is_some().then_some("its Health has a shield, which is a node")
+    }
+
+    #[inline]
+    fn play(&self, mourned: &mut LivesLost, step: &mut Step) {
+        if !step.world.just_now(step.me.hurt_at) {
+            return;
+        }
+        if let Some(prefab) = &*self.damage_number {
+            step.spawn(Spawn {
+                power: Some(step.me.hurt_by),
+                ..Spawn::new(prefab, step.me.position)
+            });
+        }
+        let lost = (*self.lives).max(1).saturating_sub(step.me.lives);
+        if std::mem::replace(mourned, lost) < lost {
+            step.play(&self.death_sound);
+            self.remains.iter().for_each(|prefab| step.spawn_here(prefab));
+        } else {
+            step.play(&self.hit_sound);
         }
     }
 }
@@ -101,9 +122,9 @@ impl Actor {
         if !self.is_alive() || now < self.shielded_until || self.mood == Mood::Return {
             return None;
         }
-        let health = self.health.as_mut()?;
         let amount =
             if self.defence > 0.0 { amount * 100.0 / (100.0 + self.defence) } else { amount };
+        let health = self.health.as_mut()?;
         let before = health.now;
         health.add(-amount.max(0.0));
         let lost = before - health.now;

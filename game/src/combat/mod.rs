@@ -8,6 +8,7 @@ mod weapon;
 
 pub use bullet::{Bullet, Flight};
 pub use fence::Fence;
+pub(crate) use grid::Spot;
 pub use grid::{Body, Grid};
 pub use health::Health;
 pub(crate) use health::Wound;

@@ -1,6 +1,7 @@
 //! The `Weapon` script: when to fire, and what.
 
 use crate::{
+    batch::Batchable,
     engine::{choice, record, script},
     prelude::*,
 };
@@ -115,31 +116,45 @@ impl Rule for Weapon {
     const IS_PART: bool = true;
 
     fn step(&mut self, step: &mut Step) {
+        self.step_alone(step);
+    }
+}
+
+impl Batchable for Weapon {
+    type State = WeaponState;
+
+    fn state(&mut self) -> &mut WeaponState {
+        &mut self.state
+    }
+
+    fn play(&self, state: &mut WeaponState, step: &mut Step) {
         let world = step.world;
-        if world.tick < self.state.ready_at || !self.is_triggered(step) {
+        if world.tick < state.ready_at || !self.is_triggered(step) {
             return;
         }
         let index = match world.growth.rank(step.node) {
             Some(0) => return,
             Some(rank) => (rank as usize).min(self.volleys.len()).saturating_sub(1),
-            None => self.state.volley,
+            None => state.volley,
         };
         let Some(volley) = self.volleys.get(index) else { return };
         let Some(aim) = self.aim(volley, step) else { return };
 
-        volley.fire(aim, self, self.state.shots, step);
+        volley.fire(aim, self, state.shots, step);
         step.play(&self.sound);
-        step.me.mana.add(-*self.mana_cost);
+        if *self.mana_cost > 0.0 {
+            step.me.mana.add(-*self.mana_cost);
+        }
         step.me.attacked_at = Some(world.tick);
 
         let mut wait = volley.interval;
-        self.state.shots += 1;
-        if self.state.shots >= volley.shots {
+        state.shots += 1;
+        if state.shots >= volley.shots {
             wait += volley.rest;
-            self.state.shots = 0;
-            self.state.volley = (index + 1) % self.volleys.len();
+            state.shots = 0;
+            state.volley = (index + 1) % self.volleys.len();
         }
-        self.state.ready_at = world.tick.saturating_add(ticks(wait));
+        state.ready_at = world.tick.saturating_add(ticks(wait));
     }
 }
 

@@ -19,6 +19,7 @@ choice! {
 }
 
 impl Enemy {
+    #[inline]
     pub(super) fn fight(&self, target: Option<ActorId>, state: &mut EnemyState, step: &mut Step) {
         let world = step.world;
         let power = step.me.power.unwrap_or(*self.power);

@@ -10,6 +10,7 @@ pub use roaming::Roaming;
 
 use crate::{
     actor::Role,
+    batch::Batchable,
     engine::script,
     inventory::{Drop, drop_one},
     prelude::*,
@@ -86,8 +87,20 @@ pub(crate) struct EnemyState {
     swing: Tick,
     /// Metres walked.
     walked: f32,
+    /// Boxed, so that a crowd's state stays small.
+    rare: Option<Box<RareState>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct RareState {
     roaming: roaming::RoamingState,
     drop_point: Option<Vec3>,
+}
+
+impl EnemyState {
+    fn rare(&mut self) -> &mut RareState {
+        self.rare.get_or_insert_default()
+    }
 }
 
 impl Rule for Enemy {
@@ -95,6 +108,7 @@ impl Rule for Enemy {
         actor.role = Role::Enemy;
         actor.bounty = *self.score;
         actor.boss = *self.boss;
+        actor.gives_way = *self.give_way > 0.0;
         actor.experience = *self.experience;
         actor.label =
             Some(&*self.label).filter(|label| !label.is_empty()).map(|label| label.as_str().into());
@@ -102,7 +116,7 @@ impl Rule for Enemy {
 
     fn sense(&mut self, graph: &Graph, _: Handle<Node>, world: &World) {
         if self.drop_point.is_some() {
-            self.state.drop_point = graph
+            self.state.rare().drop_point = graph
                 .try_get_node(*self.drop_point)
                 .ok()
                 .map(|node| world.plane.sense(node.global_position()));
@@ -110,26 +124,44 @@ impl Rule for Enemy {
     }
 
     fn step(&mut self, step: &mut Step) {
-        let mut state = std::mem::take(&mut self.state);
-        self.live(&mut state, step);
-        self.state = state;
+        self.step_alone(step);
     }
 }
 
-impl Enemy {
-    fn live(&self, state: &mut EnemyState, step: &mut Step) {
+impl Batchable for Enemy {
+    type State = EnemyState;
+    const WARM_ROUNDS: usize = 1;
+
+    fn state(&mut self) -> &mut EnemyState {
+        &mut self.state
+    }
+
+    fn obstacle(&self) -> Option<&'static str> {
+        self.drop_point.is_some().then_some("its Enemy has a drop point, which is a node")
+    }
+
+    #[inline]
+    fn warm(&self, me: &Actor, world: &World, _: usize) {
+        world.bodies(me.team).warm_pressure(me.id);
+    }
+
+    #[inline]
+    fn play(&self, state: &mut EnemyState, step: &mut Step) {
         let world = step.world;
         (step.me.moving, step.me.engaged) = (false, false);
         if let Some(died_at) = step.me.died_at {
             if world.just_now(Some(died_at)) {
-                drop_one(&self.drops, state.drop_point.unwrap_or(step.me.position), step);
+                let point = state.rare.as_ref().and_then(|rare| rare.drop_point);
+                drop_one(&self.drops, point.unwrap_or(step.me.position), step);
             }
             if world.tick - died_at >= ticks(*self.linger) {
                 step.release();
             }
             return;
         }
-        state.roaming.notice_hit(step);
+        if *self.movement == Movement::Roam {
+            state.rare().roaming.notice_hit(step);
+        }
         let jostle = self.jostle(step);
         if world.is_within(*self.flinch, step.me.hurt_at) {
             state.swing = 0;

@@ -32,11 +32,10 @@ choice! {
 const MOST_JOSTLE: f32 = 0.2;
 /// The share of a knock-back that is left after a tick.
 const PUSH_KEPT: f32 = 0.85;
-/// Sums over neighbours are in these parts of a metre, so that their order cannot matter.
-const FIXED_POINT: f32 = 65_536.0;
 
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
+    #[inline]
     pub(super) fn approach(&self, state: &mut EnemyState, step: &mut Step) -> Option<ActorId> {
         let (me, world) = (&mut *step.me, step.world);
         let mut stride = me.speed.unwrap_or(*self.speed) * DT;
@@ -45,9 +44,10 @@ impl Enemy {
             Movement::Chase => {
                 let player = world.player.as_ref()?;
                 let offset = player.position - me.position;
-                me.heading = offset.try_normalize(1e-6)?;
+                let distance = Some(offset.norm()).filter(|&distance| distance > 1e-6)?;
+                me.heading = offset * (1.0 / distance);
                 // It stops a little inside the player's edge, so that they keep touching.
-                stride = stride.min(offset.norm() - 0.8 * (me.radius + player.radius)).max(0.0);
+                stride = stride.min(distance - 0.8 * (me.radius + player.radius)).max(0.0);
             }
             Movement::Hover { advance, sway } if state.walked >= advance => {
                 let swing = |walked: f32| sway * ((walked - advance) / sway.max(0.01)).sin();
@@ -82,37 +82,25 @@ impl Enemy {
     }
 
     /// How far knock-back and the crowd move it on this tick.
+    #[inline]
     pub(super) fn jostle(&self, step: &mut Step) -> Vec3 {
         let (me, world) = (&mut *step.me, step.world);
-        let knocked = me.push * (DT / self.weight.max(0.1));
-        me.push = if me.push.norm_squared() > 1e-4 { me.push * PUSH_KEPT } else { Vec3::zeros() };
+        let mut knocked = Vec3::zeros();
+        if me.push != knocked {
+            knocked = me.push * (DT / self.weight.max(0.1));
+            me.push *= if me.push.norm_squared() > 1e-4 { PUSH_KEPT } else { 0.0 };
+        }
         // On its way home it must get to the middle, however crowded that is.
-        if *self.give_way <= 0.0 || me.mood == Mood::Return {
+        if *self.give_way <= 0.0 || me.mood == Mood::Return || !me.solid {
             return knocked;
         }
-        let mut sum = [0_i64; 2];
-        world.bodies(me.team).overlapping(me.position, me.radius, |other| {
-            if other.serial == me.serial {
-                return;
-            }
-            let offset = world.plane.flatten(me.position - other.position);
-            let distance = offset.norm();
-            let away = if distance > 1e-5 {
-                offset / distance
-            } else {
-                // Two on one spot part in a direction that both derive from their numbers.
-                let angle = Dice::new([me.serial ^ other.serial]).angle();
-                Vec2::new(angle.cos(), angle.sin())
-                    * if me.serial < other.serial { 1.0 } else { -1.0 }
-            };
-            let push = away * ((me.radius + other.radius - distance) * FIXED_POINT);
-            sum = [sum[0] + push.x as i64, sum[1] + push.y as i64];
-        });
-        let crowd = Vec2::new(sum[0] as f32, sum[1] as f32) * (*self.give_way / FIXED_POINT);
-        knocked + world.plane.lift(crowd.cap_magnitude(MOST_JOSTLE))
+        let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
+        let is_mild = crowd.norm_squared() <= MOST_JOSTLE.powi(2);
+        knocked + world.plane.lift(if is_mild { crowd } else { crowd.cap_magnitude(MOST_JOSTLE) })
     }
 
     /// Puts an enemy that the player has outrun back in their way.
+    #[inline]
     pub(super) fn keep_up(&self, step: &mut Step) {
         let world = step.world;
         let Some(player) = world.player.as_ref().filter(|_| *self.left_behind > 0.0) else {

@@ -54,11 +54,9 @@ pub(crate) struct RoamingState {
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     pub(super) fn roam(&self, state: &mut EnemyState, step: &mut Step) -> Option<ActorId> {
-        let (world, rules, state) = (step.world, &*self.roaming, &mut state.roaming);
-        let home = *step
-            .me
-            .home
-            .get_or_insert(Circle { centre: step.me.position, radius: rules.area_radius });
+        let (world, rules, state) = (step.world, &*self.roaming, &mut state.rare().roaming);
+        let here = Circle { centre: step.me.position, radius: rules.area_radius };
+        let home = *step.me.home.get_or_insert(here);
         let prey = world.player.as_ref().filter(|player| {
             player.is_alive()
                 && world.phase.outcome().is_none()

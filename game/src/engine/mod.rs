@@ -7,6 +7,7 @@ mod log;
 mod project;
 mod reload;
 mod scripts;
+mod threads;
 mod window;
 
 pub use assets::{
@@ -18,4 +19,5 @@ pub use log::log_errors_to_stderr;
 pub use project::Project;
 pub use reload::Reloader;
 pub use scripts::lost_scripts;
+pub(crate) use threads::{prefetch, share, share_in_turn};
 pub use window::{ShadowGovernor, draw_plainly, hold_pointer, run_in_window, set_pace};

@@ -29,7 +29,7 @@ pub fn drop_one(table: &[Drop], at: Vec3, step: &mut Step) {
         return;
     };
     let cargo = Stack::of(&row.item, row.count);
-    let usual = cargo.as_ref().and_then(|cargo| step.world.pickup_for(&cargo.item)).cloned();
+    let usual = cargo.as_ref().and_then(|cargo| step.world.pickup_for(&cargo.item));
     if let Some(prefab) = row.prefab.as_ref().or(usual.as_ref()) {
         step.spawn(Spawn { cargo, ..Spawn::new(prefab, at) });
     }

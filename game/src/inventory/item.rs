@@ -21,7 +21,6 @@ use std::{
     collections::BTreeMap,
     error::Error,
     path::{Path, PathBuf},
-    rc::Rc,
     sync::Arc,
 };
 
@@ -102,7 +101,7 @@ impl Item {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stack {
     /// What it is.
-    pub item: Rc<Item>,
+    pub item: Arc<Item>,
     /// How many.
     pub count: u32,
 }
@@ -111,7 +110,7 @@ impl Stack {
     /// A stack of an asset. None if the field is empty, the asset is broken or the count is 0.
     pub fn of(item: &Option<ItemResource>, count: u32) -> Option<Self> {
         let item = item.as_ref().filter(|_| count > 0)?.state().data_ref()?.clone();
-        Some(Self { item: Rc::new(item), count })
+        Some(Self { item: Arc::new(item), count })
     }
 
     /// Another amount of the same item.
@@ -127,7 +126,7 @@ impl Stack {
 
 /// The items that the game knows, by id in any letter case.
 #[derive(Clone, Debug, Default)]
-pub struct Catalog(BTreeMap<String, Rc<Item>>);
+pub struct Catalog(BTreeMap<String, Arc<Item>>);
 
 impl Catalog {
     /// Loads every `.item` of the project. A broken one, or an id used twice, is an error.
@@ -140,7 +139,7 @@ impl Catalog {
             if let Some(missing) = missing_assets(&item, assets) {
                 return Err(fault(missing));
             }
-            if let Some(other) = catalog.0.insert(item.id.to_lowercase(), Rc::new(item)) {
+            if let Some(other) = catalog.0.insert(item.id.to_lowercase(), Arc::new(item)) {
                 return Err(fault(format!("another item has the id \"{}\" too", other.id)));
             }
         }
@@ -148,19 +147,19 @@ impl Catalog {
     }
 
     /// The item with this id.
-    pub fn get(&self, id: &str) -> Option<&Rc<Item>> {
+    pub fn get(&self, id: &str) -> Option<&Arc<Item>> {
         self.0.get(&id.to_lowercase())
     }
 
     /// Every item, in the order of their ids.
-    pub fn items(&self) -> impl Iterator<Item = &Rc<Item>> {
+    pub fn items(&self) -> impl Iterator<Item = &Arc<Item>> {
         self.0.values()
     }
 }
 
 impl FromIterator<Item> for Catalog {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
-        Self(items.into_iter().map(|item| (item.id.to_lowercase(), Rc::new(item))).collect())
+        Self(items.into_iter().map(|item| (item.id.to_lowercase(), Arc::new(item))).collect())
     }
 }
 

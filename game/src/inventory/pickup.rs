@@ -3,6 +3,7 @@
 use super::{ItemResource, Stack};
 use crate::{
     actor::{Cue, Role},
+    batch::Batchable,
     engine::script,
     prelude::*,
 };
@@ -57,12 +58,28 @@ impl Rule for Pickup {
     }
 
     fn step(&mut self, step: &mut Step) {
+        self.step_alone(step);
+    }
+}
+
+impl Batchable for Pickup {
+    type State = PickupState;
+
+    fn state(&mut self) -> &mut PickupState {
+        &mut self.state
+    }
+
+    fn obstacle(&self) -> Option<&'static str> {
+        self.shows_icon.then_some("its Pickup shows an icon, and a batch has only one picture")
+    }
+
+    fn play(&self, state: &mut PickupState, step: &mut Step) {
         let world = step.world;
         let fall = world.plane.lift(Vec2::new(0.0, -*self.fall * DT));
         if let Some(player) = world.player.as_ref().filter(|player| player.is_alive()) {
-            self.meet(player, step);
+            self.meet(player, state, step);
         }
-        if !self.state.flying {
+        if !state.flying {
             step.me.position += fall;
             let expired = *self.lifetime > 0.0 && step.is_older_than(*self.lifetime);
             if expired || world.has_left(step.me, fall) {
@@ -73,8 +90,8 @@ impl Rule for Pickup {
 }
 
 impl Pickup {
-    fn meet(&mut self, player: &Actor, step: &mut Step) {
-        let (world, state) = (step.world, &mut self.state);
+    fn meet(&self, player: &Actor, state: &mut PickupState, step: &mut Step) {
+        let world = step.world;
         let offset = player.position - step.me.position;
         let touching = offset.norm() <= player.radius + step.me.radius;
         state.was_left |= !touching;

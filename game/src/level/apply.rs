@@ -1,22 +1,32 @@
 //! Carries out effects, in the order of the actors that asked for them.
 
-use super::{Level, scripts::equip};
+use super::Level;
 use crate::{
-    actor::{Cue, Gauge, Phase, PoolOrder, Role},
+    actor::{Cue, Phase, PoolOrder, Role, Traits},
     combat::Wound,
-    inventory::{ItemEffect, Pickup},
+    inventory::ItemEffect,
     player::Earned,
     prelude::*,
 };
-use fyrox::{material::MaterialResource, scene::dim2::rectangle::Rectangle};
+
+/// How many effects ahead the actor that one concerns is fetched from memory.
+const LOOK_AHEAD: usize = 12;
 
 impl Level {
-    pub(super) fn apply(&mut self, scene: &mut Scene) {
+    /// Carries out the effects that are queued. Each tick begins with this.
+    pub fn apply(&mut self, scene: &mut Scene) {
         let mut effects = std::mem::take(&mut self.effects);
         effects.sort_by_key(|(serial, ..)| *serial);
-        for (_, asker, effect) in effects.drain(..) {
+        let mut queue = effects.drain(..);
+        while let Some((_, asker, effect)) = queue.next() {
+            if let Some((_, _, Effect::Damage { target, .. } | Effect::Release(target))) =
+                queue.as_slice().get(LOOK_AHEAD)
+            {
+                self.pools.warm(*target);
+            }
             self.carry_out(effect, asker, scene);
         }
+        drop(queue);
         self.effects = effects;
     }
 
@@ -26,7 +36,7 @@ impl Level {
             Effect::Release(actor) => _ = self.pools.release(actor, &mut scene.graph),
             Effect::ReleaseAfter(actor, seconds) => self.pools.release_after(actor, seconds),
             Effect::Pool(prefab, order) => {
-                let pool = self.pools.pool_of(&prefab);
+                let pool = self.pool_of(&prefab, &mut scene.graph);
                 match order {
                     PoolOrder::ReleaseAll => self.pools.release_all(pool, &mut scene.graph),
                     PoolOrder::Clear => self.pools.clear(pool, &mut scene.graph),
@@ -55,79 +65,6 @@ impl Level {
         }
     }
 
-    /// Takes an actor from its pool. None if the pool refuses. Rules queue an effect instead.
-    pub fn spawn(&mut self, spawn: Spawn, owner: ActorId, scene: &mut Scene) -> Option<ActorId> {
-        let pool = self.pools.pool_of(&spawn.prefab);
-        let (serial, world) = (self.next_serial, &self.world);
-        let position = world.plane.sense(spawn.position);
-        let id = self.pools.spawn(pool, scene, |id, root| {
-            let transform = root.local_transform_mut();
-            transform.set_position(world.plane.place(**transform.position(), position));
-            if spawn.scale != 1.0 {
-                transform.set_scale(**transform.scale() * spawn.scale);
-            }
-            let (node, pool, born_at) = (root.handle(), Some(pool), world.tick);
-            Actor {
-                id,
-                serial,
-                node,
-                pool,
-                owner,
-                born_at,
-                position,
-                sensed_at: position,
-                ..Actor::default()
-            }
-        })?;
-        self.next_serial += 1;
-
-        let actor = self.pools.get_mut(id)?;
-        for (_, node) in scene.graph.traverse_iter(actor.node) {
-            equip(&self.kinds, node, actor, world);
-        }
-        (actor.heading, actor.drift) = (spawn.heading, spawn.drift);
-        (actor.speed, actor.power) = (spawn.speed, spawn.power.or(actor.power));
-        (actor.home, actor.post) = (spawn.home, spawn.post);
-        actor.team = spawn.team.unwrap_or(actor.team);
-        actor.radius *= spawn.scale;
-        actor.boss |= spawn.boss;
-        actor.health =
-            spawn.health.map(Gauge::full).filter(|_| actor.health.is_some()).or(actor.health);
-        actor.has_own_health = spawn.health.is_some();
-        actor.cargo = spawn.cargo.or(actor.cargo.take());
-
-        let (role, boss, health) = (actor.role, actor.boss, actor.health);
-        self.events.push(Event::Spawned { actor: id, owner, pool, role, position });
-        if role == Role::Enemy {
-            self.enemy_pools.insert(pool);
-        }
-        if boss {
-            self.cues.push(Cue::Boss);
-        }
-        if health.is_some_and(|health| health.now <= 0.0) {
-            self.damage(id, 0.0, Vec3::zeros());
-        }
-        self.show_cargo(id, &mut scene.graph);
-        Some(id)
-    }
-
-    /// Gives a pickup the icon of what it holds.
-    pub(super) fn show_cargo(&mut self, id: ActorId, graph: &mut Graph) -> Option<()> {
-        let actor = self.pools.get(id)?;
-        let icon = actor.cargo.as_ref()?.item.icon.as_ref()?;
-        let shows =
-            |node: &Node| node.try_get_script::<Pickup>().is_some_and(|pickup| *pickup.shows_icon);
-        let (node, _) = graph.traverse_iter(actor.node).find(|(_, node)| shows(node))?;
-        let quad = graph[node].cast_mut::<Rectangle>()?;
-        let material = self.icons.entry((quad.material().key(), icon.key())).or_insert_with(|| {
-            let mut material = quad.material().state().data_ref().cloned().unwrap_or_default();
-            material.bind("diffuseTexture", icon.clone());
-            MaterialResource::new_embedded(material)
-        });
-        **quad.material_mut() = material.clone();
-        Some(())
-    }
-
     pub(super) fn damage(&mut self, target: ActorId, amount: f32, push: Vec3) -> Option<()> {
         if self.world.phase.outcome().is_some() {
             return None;
@@ -149,7 +86,8 @@ impl Level {
             self.world.tally.damage_taken += lost;
         }
         if fatal {
-            let Actor { pool, role, position, bounty, experience, .. } = *actor;
+            let Actor { role, position, .. } = *actor;
+            let Traits { pool, bounty, experience, .. } = **actor;
             self.events.push(Event::Died { actor: id, pool, role, position });
             self.world.tally.kills += u32::from(role == Role::Enemy);
             self.score(bounty);

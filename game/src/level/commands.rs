@@ -99,7 +99,7 @@ impl Level {
         let spawn = Spawn {
             cargo,
             ..Spawn::new(
-                world.pickup_for(&stack.item)?,
+                &world.pickup_for(&stack.item)?,
                 world.plane.lift(world.plane.flatten(world.player.as_ref()?.position)),
             )
         };

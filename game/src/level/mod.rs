@@ -7,17 +7,21 @@ mod play;
 mod report;
 mod retune;
 mod scripts;
+mod sense;
+mod spawning;
 mod start;
 
 pub use manager::{GamePlayManager, Goal};
 pub use play::Play;
 pub use report::{Report, TraceLine};
 pub use scripts::{ScriptKind, kit_scripts, run_rule};
+pub use spawning::Pooling;
 pub use start::{Setup, with_script};
 
 use crate::{
-    actor::{Cue, Gauge, Role, Tally},
-    combat::Body,
+    actor::{Asked, Cue},
+    batch::Batches,
+    combat::Spot,
     player::{CameraRig, Frame, Player},
     pool::{PoolId, Pools},
     prelude::*,
@@ -48,10 +52,14 @@ pub struct Level {
     pub frame: Frame,
     /// What the player should see or hear of the last tick and of commands since.
     pub cues: Vec<Cue>,
-    /// What was odd about its wave files.
+    /// What was odd about its wave files and pools.
     pub warnings: Vec<String>,
     kinds: Vec<ScriptKind>,
-    effects: Vec<(u64, ActorId, Effect)>,
+    pooling: Pooling,
+    pub(crate) batches: Batches,
+    /// By slot.
+    spots: Vec<Spot>,
+    effects: Vec<Asked>,
     events: Vec<Event>,
     /// Nodes with scripts of the kit that appeared outside the pools.
     strays: Vec<Handle<Node>>,
@@ -72,7 +80,8 @@ pub struct Level {
 }
 
 impl Level {
-    /// Applies the last tick's effects and senses the next. The scripts then step.
+    /// Applies the last tick's effects, senses the next and steps the batches. The scripts on
+    /// nodes follow.
     pub fn tick(&mut self, scene: &mut Scene) {
         for node in std::mem::take(&mut self.strays) {
             self.enrol(node, &scene.graph);
@@ -80,6 +89,7 @@ impl Level {
         self.apply(scene);
         self.world.tick += 1;
         self.sense(&mut scene.graph);
+        self.batches.step(&mut self.pools, &mut self.spots, &self.world, &mut self.effects);
     }
 
     /// Whether the level stands still until the player has chosen a card.
@@ -112,51 +122,8 @@ impl Level {
             .for_each(|&ground| _ = EndlessGround::cover(graph, ground, &self.frame));
     }
 
-    fn sense(&mut self, graph: &mut Graph) {
-        let world = &mut self.world;
-        let boss_health = Gauge::default();
-        let mut tally =
-            Tally { enemies: 0, bosses: 0, busy_spawners: 0, boss_health, ..world.tally };
-        world.manned.clear();
-        self.pools.advance(graph, |actor, node| {
-            actor.position = world.plane.sense(scripts::position_of(node, actor));
-            actor.velocity = (actor.position - actor.sensed_at) / DT;
-            actor.sensed_at = actor.position;
-            if !actor.is_alive() || !node.is_globally_enabled() {
-                return;
-            }
-            if actor.solid {
-                let Actor { position, radius, id, serial, .. } = *actor;
-                let side =
-                    if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
-                side.add(Body {
-                    position,
-                    radius,
-                    rise: (actor.height - radius).max(0.0),
-                    id,
-                    serial,
-                });
-            }
-            world.manned.extend(actor.post.map(|post| (actor.owner, post)));
-            tally.busy_spawners += u32::from(actor.spawning);
-            tally.enemies += u32::from(actor.role == Role::Enemy);
-            if let Some(health) = actor.health.filter(|_| actor.boss) {
-                tally.bosses += 1;
-                tally.boss_health.now += health.now;
-                tally.boss_health.max += health.max;
-            }
-        });
-        tally.peak_enemies = tally.peak_enemies.max(tally.enemies);
-        world.tally = tally;
-        world.foes.build(world.plane);
-        world.friends.build(world.plane);
-        std::mem::swap(&mut world.events, &mut self.events);
-        self.events.clear();
-        self.sense_player();
-    }
-
-    fn sense_player(&mut self) {
-        self.world.player = self.pools.get(self.player).cloned();
-        self.world.ward = self.pools.get(self.ward).cloned();
+    /// Brings what the batched pools show up to date. Call it before each frame.
+    pub fn draw(&mut self, graph: &mut Graph) {
+        self.batches.draw(&self.pools, &self.world, graph);
     }
 }

@@ -44,7 +44,7 @@ impl Level {
         assets: &ResourceManager,
     ) -> Result<(), String> {
         if let Some(prefab) = asset.try_cast::<Model>() {
-            self.retune_prefab(&prefab, scene);
+            self.retune_prefab(&prefab, scene)?;
         } else if asset.try_cast::<Item>().is_some() {
             // Through the profile, so that a lower stack limit loses nothing.
             let (profile, catalog) = (self.profile(), Catalog::load(assets)?);
@@ -63,32 +63,39 @@ impl Level {
         Ok(())
     }
 
-    fn retune_prefab(&mut self, prefab: &ModelResource, scene: &mut Scene) {
-        if let Some(pool) = self.pools.find(prefab) {
-            self.pools.rebuild(pool, scene);
-        }
+    fn retune_prefab(&mut self, prefab: &ModelResource, scene: &mut Scene) -> Result<(), String> {
+        let pool = self.pools.find(prefab);
+        pool.into_iter().for_each(|pool| self.pools.rebuild(pool, scene));
         let is_instance = |actor: &&Actor| {
-            scene
-                .graph
-                .try_get_node(actor.node)
-                .is_ok_and(|node| node.resource().as_ref() == Some(prefab))
+            let node = scene.graph.try_get_node(actor.node);
+            node.is_ok_and(|node| node.resource().as_ref() == Some(prefab))
         };
-        for id in self.pools.states().filter(is_instance).map(|actor| actor.id).collect::<Vec<_>>()
-        {
-            let (Some(actor), mut new) = (self.pools.get_mut(id), Actor::default()) else {
-                continue;
-            };
-            scene
-                .graph
-                .traverse_iter(actor.node)
-                .for_each(|(_, node)| equip(&self.kinds, node, &mut new, &self.world));
-            (actor.radius, actor.height, actor.defence) = (new.radius, new.height, new.defence);
-            (actor.bounty, actor.experience, actor.label) = (new.bounty, new.experience, new.label);
-            if let (Some(health), Some(new), false) =
-                (&mut actor.health, new.health, actor.has_own_health)
-            {
-                (health.now, health.max) = (health.fraction() * new.max, new.max);
+        let nodes = self.pools.states().filter(is_instance).map(|actor| (actor.id, actor.node));
+        for (id, root) in nodes.collect::<Vec<_>>() {
+            let mut new = Actor::default();
+            let parts = scene.graph.traverse_iter(root);
+            parts.for_each(|(_, node)| equip(&self.kinds, node, &mut new, &self.world));
+            self.pools.get_mut(id).into_iter().for_each(|actor| retune_actor(actor, &new));
+        }
+        if let Some(pool) = pool.filter(|&pool| self.pools.is_batched(pool)) {
+            self.batch(pool, prefab, &mut scene.graph)?;
+            for id in self.pools.live(pool) {
+                if let Some((actor, new)) = self.pools.get_mut(id).zip(self.batches.blueprint(pool)) {
+                    retune_actor(actor, &new.actor);
+                }
             }
         }
+        Ok(())
+    }
+}
+
+/// Gives a live actor the settings of a new one.
+fn retune_actor(actor: &mut Actor, new: &Actor) {
+    actor.radius = new.radius * actor.scale.unwrap_or(1.0);
+    (actor.height, actor.defence, actor.gives_way) = (new.height, new.defence, new.gives_way);
+    (actor.bounty, actor.experience) = (new.bounty, new.experience);
+    actor.label = new.label.clone();
+    if let (false, Some(health), Some(new)) = (actor.has_own_health, &mut actor.health, new.health) {
+        (health.now, health.max) = (health.fraction() * new.max, new.max);
     }
 }

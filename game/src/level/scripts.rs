@@ -151,18 +151,10 @@ impl Level {
         let (serial, world) = (self.next_serial, &self.world);
         self.next_serial += 1;
         Some(self.pools.adopt(handle, |id| {
-            let position = world.plane.sense(node.global_position());
-            let mut actor = Actor {
-                id,
-                serial,
-                node: handle,
-                born_at: world.tick,
-                position,
-                sensed_at: position,
-                heading: world.plane.facing(node),
-                nested: node.parent() != graph.get_root(),
-                ..Actor::default()
-            };
+            let mut actor = Actor::default();
+            actor.begin(id, serial, world.plane.sense(node.global_position()), world.tick);
+            (actor.node, actor.heading) = (handle, world.plane.facing(node));
+            actor.nested = node.parent() != graph.get_root();
             equip(&self.kinds, node, &mut actor, world);
             actor
         }))

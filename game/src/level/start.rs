@@ -1,6 +1,6 @@
 //! Makes a running level of a loaded scene.
 
-use super::{GamePlayManager, Level, ScriptKind};
+use super::{GamePlayManager, Level, Pooling, ScriptKind};
 use crate::{
     actor::Phase,
     combat::{Fence, Health},
@@ -26,6 +26,8 @@ pub struct Setup {
     pub bot: Option<Skill>,
     /// What the player owns.
     pub profile: Profile,
+    /// Which pools are batched.
+    pub pooling: Pooling,
 }
 
 /// Every node, as the editor lists them. Fyrox's own walk takes children last to first.
@@ -73,7 +75,7 @@ impl Level {
             plane: *manager.plane,
             field: manager.edge(),
             growth: Growth::new(tracks.collect(), &controls),
-            pickup: (*manager.pickup).clone(),
+            pickup: (*manager.pickup).clone().map(ModelResource::into_untyped),
             ..World::default()
         };
         if manager_node.is_some() && *manager.ready > 0.0 {
@@ -91,7 +93,7 @@ impl Level {
         let mut level = Self {
             name: name.into(),
             world,
-            pools: Pools::new(scene, assets),
+            pools: Pools::empty(assets),
             manager,
             controls,
             rig,
@@ -99,6 +101,9 @@ impl Level {
             cues: Vec::new(),
             warnings,
             kinds,
+            pooling: setup.pooling,
+            batches: Default::default(),
+            spots: Vec::new(),
             effects: Vec::new(),
             events: Vec::new(),
             strays: Vec::new(),
@@ -116,6 +121,7 @@ impl Level {
             last_harm: None,
             icons: Default::default(),
         };
+        level.set_up_pools(scene);
         // The manager comes first, so that nothing of a tick happens after the level has ended.
         for node in [manager_node].into_iter().chain(placed) {
             if let Some(actor) = level.enrol(node, &scene.graph) {

@@ -1,7 +1,8 @@
 //! The `Animator` script: picks a sprite's frame and facing from what its actor is doing.
 
-use super::{show_frame, show_opacity};
+use super::{Pose, show_frame, show_opacity};
 use crate::{
+    batch::Batchable,
     engine::{choice, record, script},
     prelude::*,
 };
@@ -9,7 +10,7 @@ use fyrox::{
     core::{algebra::UnitQuaternion, math::Rect},
     scene::dim2::rectangle::Rectangle,
 };
-use std::f32::consts::{PI, TAU};
+use std::{f32::consts::{PI, TAU}, num::NonZeroU32};
 
 script! {
     /// Animates the rectangle that it is on. Frames are counted to the right from its UV
@@ -75,12 +76,23 @@ choice! {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct AnimatorState {
+    memory: Memory,
     first_frame: Option<Rect<f32>>,
-    flashed_at: Option<Tick>,
     /// Its size before the squash that is under way.
     size: Option<Vec3>,
     angle: Option<f32>,
 }
+
+/// What a pose depends on that its actor does not tell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Memory {
+    /// The first tick of the last flash.
+    flashed_from: Option<NonZeroU32>,
+    faces_left: Option<bool>,
+}
+
+/// Ticks that a squash lasts.
+const SQUASH: Tick = 10;
 
 impl Clip {
     /// The frame after some ticks; None once it has played through.
@@ -99,36 +111,80 @@ impl Clip {
 impl Rule for Animator {
     const IS_PART: bool = true;
 
+    fn step(&mut self, step: &mut Step) {
+        self.step_alone(step);
+    }
+
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
+        let mut pose = Pose::default();
+        self.pose(&self.state.memory, me, world, &mut pose);
+        let (node, shown) = (&mut graph[node], &mut self.state);
+        if let Some(angle) = pose.angle.filter(|&angle| shown.angle.replace(angle) != Some(angle)) {
+            // The camera looks along +Z, so a positive turn about Z is clockwise.
+            node.set_rotation(UnitQuaternion::from_axis_angle(&Vec3::z_axis(), -angle));
+        }
+        if pose.squash > 0.0 {
+            let size = *shown.size.get_or_insert(**node.local_transform().scale());
+            node.set_scale(size.component_mul(&pose.stretch().push(1.0)));
+        } else if let Some(size) = shown.size.take() {
+            node.set_scale(size);
+        }
+        let Some(quad) = node.cast_mut::<Rectangle>() else { return };
+        if let Some(is_mirrored) = pose.is_mirrored.filter(|&wanted| wanted != quad.is_flip_x()) {
+            quad.set_flip_x(is_mirrored);
+        }
+        pose.opacity.into_iter().for_each(|opacity| show_opacity(quad, opacity));
+        let first = *shown.first_frame.get_or_insert(quad.uv_rect());
+        show_frame(quad, first, pose.frame);
+    }
+}
+
+impl Batchable for Animator {
+    type State = Memory;
+
+    fn state(&mut self) -> &mut Memory {
+        &mut self.state.memory
+    }
+
+    #[inline]
+    fn play(&self, memory: &mut Memory, step: &mut Step) {
+        let (me, world) = (&*step.me, step.world);
+        let has_rested = |from: NonZeroU32| {
+            *self.flash_rest == 0.0
+                || world.tick - from.get() >= ticks(self.flash.seconds + *self.flash_rest)
+        };
+        if world.just_now(me.hurt_at) && memory.flashed_from.is_none_or(has_rested) {
+            memory.flashed_from = NonZeroU32::new(world.tick);
+        }
+        let rightwards = world.plane.flatten(me.heading).x;
+        if *self.facing == Facing::Flip && rightwards.abs() > 0.05 {
+            memory.faces_left = Some(rightwards < 0.0);
+        }
+    }
+
+    #[inline]
+    fn pose(&self, memory: &Memory, me: &Actor, world: &World, pose: &mut Pose) {
         // What happened on a tick is first seen on the next.
         let age = |moment: Tick| world.tick.saturating_sub(moment + 1);
-        let rested =
-            |at| *self.flash_rest == 0.0 || age(at) >= ticks(self.flash.seconds + *self.flash_rest);
-        if world.just_now(me.hurt_at) && self.state.flashed_at.is_none_or(rested) {
-            self.state.flashed_at = me.hurt_at;
-        }
-        let since_hit = self.state.flashed_at.map(age);
-        self.turn(&mut graph[node], me, world);
-        self.squash(&mut graph[node], since_hit);
-
-        let Some(quad) = graph[node].cast_mut::<Rectangle>() else { return };
-        let rightwards = world.plane.flatten(me.heading).x;
-        if *self.facing == Facing::Flip
-            && rightwards.abs() > 0.05
-            && quad.is_flip_x() != (rightwards < 0.0)
-        {
-            quad.set_flip_x(rightwards < 0.0);
+        let since_hit = memory.flashed_from.map(|from| world.tick - from.get());
+        pose.is_mirrored = memory.faces_left;
+        pose.angle = match *self.facing {
+            Facing::Turn => Some(world.plane.angle(me.heading)),
+            Facing::Spin { rate } => Some((world.seconds_since(me.born_at) * rate).fract() * TAU),
+            Facing::Unchanged | Facing::Flip => None,
+        };
+        if let Some(since) = since_hit.filter(|&since| since < SQUASH && *self.squash > 0.0) {
+            pose.squash = *self.squash * (PI * since as f32 / SQUASH as f32).sin();
         }
         let frame = match me.died_at.map(age) {
-            Some(dead_for) => self.dying(quad, dead_for),
+            Some(dead_for) => self.dying(dead_for, pose),
             None => since_hit
                 .and_then(|since| self.wincing(since))
                 .or_else(|| self.attack.once(world.tick - me.attacked_at?))
                 .or_else(|| self.walk.looped(age(me.born_at)).filter(|_| me.moving))
                 .or_else(|| self.idle.looped(age(me.born_at))),
         };
-        let first = *self.state.first_frame.get_or_insert(quad.uv_rect());
-        show_frame(quad, first, frame.unwrap_or(0));
+        pose.frame = frame.unwrap_or(0);
     }
 }
 
@@ -139,37 +195,14 @@ impl Animator {
             .or_else(|| self.flinch.once(since.saturating_sub(ticks(self.flash.seconds))))
     }
 
-    fn dying(&self, quad: &mut Rectangle, dead_for: Tick) -> Option<u32> {
+    fn dying(&self, dead_for: Tick, pose: &mut Pose) -> Option<u32> {
         if self.die.frames == 0 {
-            show_opacity(quad, 0.0);
+            pose.opacity = Some(0.0);
             return None;
         }
         if *self.fade > 0.0 {
-            show_opacity(quad, 1.0 - (dead_for as f32 * DT - self.die.seconds) / *self.fade);
+            pose.opacity = Some(1.0 - (dead_for as f32 * DT - self.die.seconds) / *self.fade);
         }
         self.die.once(dead_for).or(Some(self.die.first.saturating_add(self.die.frames - 1)))
-    }
-
-    fn turn(&mut self, node: &mut Node, me: &Actor, world: &World) {
-        let angle = match *self.facing {
-            Facing::Turn => world.plane.angle(me.heading),
-            Facing::Spin { rate } => (world.seconds_since(me.born_at) * rate).fract() * TAU,
-            Facing::Unchanged | Facing::Flip => return,
-        };
-        if self.state.angle.replace(angle) != Some(angle) {
-            // The camera looks along +Z, so a positive turn about Z is clockwise.
-            node.set_rotation(UnitQuaternion::from_axis_angle(&Vec3::z_axis(), -angle));
-        }
-    }
-
-    fn squash(&mut self, node: &mut Node, since_hit: Option<Tick>) {
-        const TICKS: Tick = 10;
-        if let Some(since) = since_hit.filter(|&since| since < TICKS && *self.squash > 0.0) {
-            let size = *self.state.size.get_or_insert(**node.local_transform().scale());
-            let amount = *self.squash * (PI * since as f32 / TICKS as f32).sin();
-            node.set_scale(size.component_mul(&Vec3::new(1.0 + amount, 1.0 - amount, 1.0)));
-        } else if let Some(size) = self.state.size.take() {
-            node.set_scale(size);
-        }
     }
 }

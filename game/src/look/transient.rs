@@ -1,7 +1,7 @@
 //! The `Transient` script, for sparks, smoke, stains and the like.
 
-use super::show_opacity;
-use crate::{engine::script, prelude::*};
+use super::{Pose, show_opacity};
+use crate::{batch::Batchable, engine::script, prelude::*};
 use fyrox::scene::dim2::rectangle::Rectangle;
 
 script! {
@@ -20,14 +20,16 @@ script! {
         #[reflect(step = 0.5)]
         growth: f32 = 0.0,
     }
+    state: Nothing
 }
+
+/// All that it does follows from its age.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Nothing;
 
 impl Rule for Transient {
     fn step(&mut self, step: &mut Step) {
-        step.me.position.y += *self.rise * DT;
-        if step.is_older_than(*self.lifetime) {
-            step.release();
-        }
+        self.step_alone(step);
     }
 
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
@@ -35,13 +37,40 @@ impl Rule for Transient {
             let size = graph[node].local_transform().scale().add_scalar(*self.growth * DT);
             graph[node].set_scale(size);
         }
-        let left = *self.lifetime - world.seconds_since(me.born_at);
-        if left < *self.fade {
+        if let Some(opacity) = self.opacity(me, world) {
             for part in graph.traverse_handle_iter(node).collect::<Vec<_>>() {
                 if let Some(quad) = graph[part].cast_mut::<Rectangle>() {
-                    show_opacity(quad, left / *self.fade);
+                    show_opacity(quad, opacity);
                 }
             }
         }
+    }
+}
+
+impl Batchable for Transient {
+    type State = Nothing;
+
+    fn state(&mut self) -> &mut Nothing {
+        &mut self.state
+    }
+
+    fn play(&self, _: &mut Nothing, step: &mut Step) {
+        step.me.position.y += *self.rise * DT;
+        if step.is_older_than(*self.lifetime) {
+            step.release();
+        }
+    }
+
+    fn pose(&self, _: &Nothing, me: &Actor, world: &World, pose: &mut Pose) {
+        pose.growth = *self.growth * world.seconds_since(me.born_at);
+        pose.opacity = self.opacity(me, world).or(pose.opacity);
+    }
+}
+
+impl Transient {
+    /// None until it begins to fade.
+    fn opacity(&self, me: &Actor, world: &World) -> Option<f32> {
+        let left = *self.lifetime - world.seconds_since(me.born_at);
+        (left < *self.fade).then(|| left / *self.fade)
     }
 }

@@ -1,10 +1,15 @@
-//! Pools that reuse instantiated prefab nodes. They need nothing else of the kit.
+//! Pools that reuse instantiated prefab nodes, or rows. They need nothing else of the kit.
 
+mod id;
 mod instance;
 mod pools;
 mod script;
+mod slots;
 mod stock;
 
-pub use pools::{ActorId, PoolId, Pools};
+pub(crate) use id::PAGE;
+pub use id::{ActorId, PoolId};
+pub use pools::Pools;
 pub use script::{AtCap, Pool};
+pub(crate) use slots::Page;
 pub use stock::Counts;

@@ -1,45 +1,22 @@
-//! All the pools of one scene, and the ids of what is live in them.
+//! All the pools of one scene, and what is live in them.
 
 use super::{
-    AtCap, Counts, Pool,
+    ActorId, AtCap, Counts, Page, Pool, PoolId,
     instance::{Instance, set_enabled},
-    stock::Stock,
+    slots::Slots,
+    stock::{Rows, Stock, Supply},
 };
 use crate::{engine::asset_name, prelude::*};
 use fyrox::{asset::manager::ResourceManager, fxhash::FxHashMap};
-use std::{
-    cmp::Reverse,
-    collections::BinaryHeap,
-    sync::atomic::{AtomicU32, Ordering},
-};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// One life of one instance. It means nothing once that life is over, in this level or the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ActorId {
-    index: u32,
-    generation: u32,
-    /// Which [`Pools`] gave it out. None is 0, so the default id is never live.
-    issuer: u32,
-}
-
-/// One prefab's pool.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PoolId(usize);
-
+/// A live instance that is a node.
 #[derive(Debug)]
-struct Life<T> {
-    state: T,
+struct Tenant {
+    id: ActorId,
     node: Handle<Node>,
     /// None for a node that was adopted from the scene.
     pooled: Option<(PoolId, Instance)>,
-    older: Option<u32>,
-    newer: Option<u32>,
-}
-
-#[derive(Debug)]
-struct Entry<T> {
-    generation: u32,
-    life: Option<Life<T>>,
 }
 
 /// The pools of one scene. Each live instance carries a `T`, made anew for each life.
@@ -49,51 +26,78 @@ struct Entry<T> {
 #[derive(Debug)]
 pub struct Pools<T = ()> {
     assets: ResourceManager,
-    issuer: u32,
     stocks: Vec<Stock>,
     by_prefab: FxHashMap<u64, PoolId>,
-    entries: Vec<Entry<T>>,
+    slots: Slots<T>,
+    /// Slots for nodes of any pool.
     vacant: Vec<u32>,
-    /// The entry of a root node, by the index of its handle.
-    by_node: Vec<u32>,
+    /// The live nodes by slot, for each page that serves nodes.
+    tenants: Vec<Vec<Option<Tenant>>>,
+    /// The root node that was last given an id, and that id, by the index of its handle.
+    by_node: Vec<(Handle<Node>, ActorId)>,
+    /// A generation from before its first life, from which their order is counted.
+    epoch: u32,
     now: Tick,
     delayed: BinaryHeap<Reverse<(Tick, ActorId)>>,
 }
 
 impl<T> Pools<T> {
-    /// Makes and fills a pool for each enabled [`Pool`] script in the scene.
+    /// Makes and fills a pool of nodes for each enabled [`Pool`] script in the scene. Batching
+    /// takes the kit's rules, so only a level does it.
     pub fn new(scene: &mut Scene, assets: &ResourceManager) -> Self {
-        static ISSUERS: AtomicU32 = AtomicU32::new(1);
-        let mut pools = Self {
+        let mut pools = Self::empty(assets);
+        Pool::all_in(&scene.graph).iter().for_each(|script| pools.set_up(script, scene));
+        pools
+    }
+
+    pub(crate) fn empty(assets: &ResourceManager) -> Self {
+        Self {
             assets: assets.clone(),
-            issuer: ISSUERS.fetch_add(1, Ordering::Relaxed),
             stocks: Vec::new(),
             by_prefab: Default::default(),
-            entries: Vec::new(),
+            slots: Slots { pages: Vec::new() },
             vacant: Vec::new(),
+            tenants: Vec::new(),
             by_node: Vec::new(),
+            epoch: ActorId::new(0).generation,
             now: 0,
             delayed: BinaryHeap::new(),
-        };
-        let nodes = scene.graph.linear_iter().filter(|node| node.is_globally_enabled());
-        let scripts: Vec<Pool> = nodes.flat_map(|node| node.try_get_scripts()).cloned().collect();
-        for script in scripts {
-            let Some(prefab) = &*script.prefab else { continue };
-            let pool = pools.pool_of(prefab);
-            pools.stocks[pool.0].cap = script.cap.map(|cap| (cap, *script.at_cap));
-            pools.refill(pool, *script.prewarm, scene);
-            pools.stocks[pool.0].counts.prewarmed = pools.counts(pool).created;
         }
-        pools
+    }
+
+    /// Caps and fills the pool that a script describes.
+    pub(crate) fn set_up(&mut self, script: &Pool, scene: &mut Scene) {
+        let Some(prefab) = &*script.prefab else { return };
+        let pool = self.pool_of(prefab);
+        self.stocks[pool.index()].cap = script.cap.map(|cap| (cap, *script.at_cap));
+        self.refill(pool, *script.prewarm, scene);
+        self.stocks[pool.index()].counts.prewarmed = self.counts(pool).created;
     }
 
     /// The pool of a prefab. One that has none gets an empty one.
     pub fn pool_of(&mut self, prefab: &ModelResource) -> PoolId {
         *self.by_prefab.entry(prefab.key()).or_insert_with(|| {
-            let name = asset_name(&self.assets.resource_path(prefab).unwrap_or_default());
-            self.stocks.push(Stock::new(name, prefab.clone()));
-            PoolId(self.stocks.len() - 1)
+            self.stocks.push(Stock {
+                name: asset_name(&self.assets.resource_path(prefab).unwrap_or_default()),
+                prefab: prefab.clone(),
+                cap: None,
+                counts: Counts::default(),
+                queue: Default::default(),
+                supply: Supply::Nodes(Default::default()),
+            });
+            PoolId(self.stocks.len() as u32 - 1)
         })
+    }
+
+    /// Makes a pool that has no instances yet hand out rows.
+    pub(crate) fn batch(&mut self, pool: PoolId) {
+        let rows = Rows { pool, vacant: Vec::new(), closed: Vec::new() };
+        self.stocks[pool.index()].supply = Supply::Rows(rows);
+    }
+
+    /// Whether a pool's instances are rows, and not nodes.
+    pub fn is_batched(&self, pool: PoolId) -> bool {
+        matches!(self.stocks[pool.index()].supply, Supply::Rows(_))
     }
 
     /// The pool of a prefab, if it has one yet.
@@ -103,86 +107,82 @@ impl<T> Pools<T> {
 
     /// Every pool, in the order of their making.
     pub fn all(&self) -> impl Iterator<Item = PoolId> + use<T> {
-        (0..self.stocks.len()).map(PoolId)
+        (0..self.stocks.len() as u32).map(PoolId)
     }
 
     /// The name of a pool's prefab.
     pub fn name(&self, pool: PoolId) -> &str {
-        &self.stocks[pool.0].name
+        &self.stocks[pool.index()].name
     }
 
     /// How a pool has been used.
     pub fn counts(&self, pool: PoolId) -> Counts {
-        self.stocks[pool.0].counts
+        self.stocks[pool.index()].counts
     }
 
-    /// Takes an instance that is as good as new. `begin` places its root and makes its state.
-    /// None if the pool is at its cap and refuses, or its prefab is not loaded.
+    /// Takes a node that is as good as new. `begin` places it and makes its state. None if the
+    /// pool is at its cap and refuses, if it is batched, or if its prefab is not loaded.
     pub fn spawn(
         &mut self,
         pool: PoolId,
         scene: &mut Scene,
         begin: impl FnOnce(ActorId, &mut Node) -> T,
     ) -> Option<ActorId> {
-        let stock = &self.stocks[pool.0];
-        match stock.cap {
-            Some((cap, AtCap::Refuse)) if stock.counts.live >= cap => return None,
-            Some((cap, AtCap::RecycleOldest)) if stock.counts.live >= cap => {
-                self.release(self.id(stock.oldest?), &mut scene.graph);
-            }
-            _ => {}
+        if self.is_batched(pool) {
+            return None;
         }
-        let instance = self.stocks[pool.0].take(scene)?;
+        self.make_room(pool, &mut scene.graph)?;
+        let instance = self.stocks[pool.index()].take_node(&mut self.slots, scene)?;
         let node = instance.root();
-        let id = self.next_id();
-        let state = begin(id, &mut scene.graph[node]);
+        let id = self.house(node, Some((pool, instance)), |id| begin(id, &mut scene.graph[node]));
         set_enabled(&mut scene.graph, node, true);
+        self.count_spawn(pool, id);
+        Some(id)
+    }
 
-        let stock = &mut self.stocks[pool.0];
-        stock.counts.live += 1;
-        stock.counts.spawns += 1;
-        stock.counts.peak = stock.counts.peak.max(stock.counts.live);
-        let older = stock.newest.replace(id.index);
-        match older.and_then(|older| self.entries[older as usize].life.as_mut()) {
-            Some(life) => life.newer = Some(id.index),
-            None => stock.oldest = Some(id.index),
-        }
-        self.insert(id, Life { state, node, pooled: Some((pool, instance)), older, newer: None });
+    /// Takes a row of a batched pool.
+    pub(crate) fn spawn_row(
+        &mut self,
+        pool: PoolId,
+        scene: &mut Scene,
+        begin: impl FnOnce(ActorId) -> T,
+    ) -> Option<ActorId> {
+        self.make_room(pool, &mut scene.graph)?;
+        let id = ActorId::new(self.stocks[pool.index()].take_row(&mut self.slots, scene)?);
+        self.slots.insert(id, begin(id));
+        self.count_spawn(pool, id);
         Some(id)
     }
 
     /// Gives an id to a node that is in no pool. Releasing it only switches it off.
     pub fn adopt(&mut self, node: Handle<Node>, begin: impl FnOnce(ActorId) -> T) -> ActorId {
-        let id = self.next_id();
-        self.insert(id, Life { state: begin(id), node, pooled: None, older: None, newer: None });
-        id
+        self.house(node, None, begin)
     }
 
     /// Takes an instance back. False if that life is over already.
     pub fn release(&mut self, id: ActorId, graph: &mut Graph) -> bool {
-        if self.life(id).is_none() {
+        if !self.slots.is_live(id) {
             return false;
         }
-        let entry = &mut self.entries[id.index as usize];
-        let Some(life) = entry.life.take() else { return false };
-        entry.generation = entry.generation.wrapping_add(1);
-        self.vacant.push(id.index);
-        set_enabled(graph, life.node, false);
-        let Some((pool, instance)) = life.pooled else { return true };
-
-        let stock = &mut self.stocks[pool.0];
-        match life.older.and_then(|older| self.entries[older as usize].life.as_mut()) {
-            Some(older) => older.newer = life.newer,
-            None => stock.oldest = life.newer,
-        }
-        match life.newer.and_then(|newer| self.entries[newer as usize].life.as_mut()) {
-            Some(newer) => newer.older = life.older,
-            None => stock.newest = life.older,
-        }
+        self.slots.remove(id);
+        let (pool, instance) = match self.slots.pages[id.page()].batch {
+            Some(pool) => (pool, None),
+            None => {
+                self.vacant.push(id.slot);
+                let Some(tenant) = self.tenants[id.page()][id.row()].take() else { return true };
+                set_enabled(graph, tenant.node, false);
+                let Some((pool, instance)) = tenant.pooled else { return true };
+                (pool, graph.is_valid_handle(tenant.node).then_some(instance))
+            }
+        };
+        let stock = &mut self.stocks[pool.index()];
         stock.counts.live -= 1;
-        if graph.is_valid_handle(life.node) {
-            stock.put(instance);
+        match (&mut stock.supply, instance) {
+            (Supply::Rows(rows), _) => rows.vacant.push(id.slot),
+            (Supply::Nodes(nodes), Some(instance)) => nodes.idle.push(instance),
+            (Supply::Nodes(_), None) => return true,
         }
+        stock.counts.idle += 1;
         true
     }
 
@@ -193,29 +193,27 @@ impl<T> Pools<T> {
 
     /// Releases every live instance of a pool.
     pub fn release_all(&mut self, pool: PoolId, graph: &mut Graph) {
-        while let Some(oldest) = self.stocks[pool.0].oldest {
-            self.release(self.id(oldest), graph);
-        }
+        self.live(pool).for_each(|id| _ = self.release(id, graph));
     }
 
-    /// Releases everything in a pool and frees its nodes. The pool can still be used.
+    /// Releases everything in a pool and frees its instances. The pool can still be used.
     pub fn clear(&mut self, pool: PoolId, graph: &mut Graph) {
         self.release_all(pool, graph);
-        self.stocks[pool.0].free_nodes(graph);
+        self.stocks[pool.index()].free(&mut self.slots, graph);
     }
 
     /// Makes `count` more idle instances, or as many as the cap leaves room for.
     pub fn refill(&mut self, pool: PoolId, count: u32, scene: &mut Scene) {
-        self.stocks[pool.0].refill(count, scene);
+        self.stocks[pool.index()].refill(count, &mut self.slots, scene);
     }
 
-    /// Makes a pool's instances anew from a prefab that has changed. Live ones stay as they are.
+    /// Makes a pool's nodes anew from a prefab that has changed. Live ones stay as they are.
     pub fn rebuild(&mut self, pool: PoolId, scene: &mut Scene) {
-        self.stocks[pool.0].rebuild(scene);
+        self.stocks[pool.index()].rebuild(&mut self.slots, scene);
     }
 
     /// Call once a tick. Carries out delayed releases, ends the lives of nodes that someone
-    /// deleted, and shows `visit` each remaining state with its node.
+    /// deleted, and shows `visit` each remaining node with its state.
     pub fn advance(&mut self, graph: &mut Graph, mut visit: impl FnMut(&mut T, &Node)) {
         while let Some(&Reverse((due, id))) = self.delayed.peek()
             && due <= self.now
@@ -224,75 +222,126 @@ impl<T> Pools<T> {
             self.release(id, graph);
         }
         self.now += 1;
-        for index in 0..self.entries.len() {
-            let Some(life) = &mut self.entries[index].life else { continue };
-            match graph.try_get_node(life.node) {
-                Ok(node) => visit(&mut life.state, node),
-                Err(_) => _ = self.release(self.id(index as u32), graph),
+        let mut deleted = Vec::new();
+        for (page, tenants) in self.slots.pages.iter_mut().zip(&self.tenants) {
+            if page.live == 0 || tenants.is_empty() {
+                continue;
+            }
+            let rows = page.touch_all().iter_mut().zip(tenants);
+            for (state, tenant) in rows.filter_map(|(row, at)| at.as_ref().map(|at| (row, at))) {
+                match (graph.try_get_node(tenant.node), state) {
+                    (Ok(node), Some(state)) => visit(state, node),
+                    _ => deleted.push(tenant.id),
+                }
             }
         }
+        deleted.into_iter().for_each(|id| _ = self.release(id, graph));
     }
 
     /// The live instances of a pool, oldest first.
-    pub fn live(&self, pool: PoolId) -> impl Iterator<Item = ActorId> {
-        let newer = |index: &u32| self.entries[*index as usize].life.as_ref()?.newer;
-        std::iter::successors(self.stocks[pool.0].oldest, newer).map(|index| self.id(index))
+    pub fn live(&self, pool: PoolId) -> impl Iterator<Item = ActorId> + use<T> {
+        let is_own = |tenant: &&Tenant| tenant.pooled.as_ref().is_some_and(|(own, _)| *own == pool);
+        let nodes = self.tenants.iter().flatten().flatten().filter(is_own);
+        let mut live: Vec<_> = nodes.map(|tenant| tenant.id).collect();
+        live.extend(self.slots.ids_in(pool));
+        live.sort_unstable_by_key(|id| id.generation.wrapping_sub(self.epoch));
+        live.into_iter()
     }
 
     /// The state of everything live, pooled or adopted.
     pub fn states(&self) -> impl Iterator<Item = &T> {
-        self.entries.iter().filter_map(|entry| Some(&entry.life.as_ref()?.state))
+        self.slots.pages.iter().filter(|page| page.live > 0).flat_map(|page| &page.rows).flatten()
+    }
+
+    /// The state of everything live, to change.
+    pub fn states_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        let pages = self.slots.pages.iter_mut().filter(|page| page.live > 0);
+        pages.flat_map(Page::touch_all).flatten()
     }
 
     /// The state of a live instance.
     pub fn get(&self, id: ActorId) -> Option<&T> {
-        self.life(id).map(|life| &life.state)
+        self.slots.get(id)
     }
 
     /// The state of a live instance, to change.
     pub fn get_mut(&mut self, id: ActorId) -> Option<&mut T> {
-        self.life(id)?;
-        self.entries[id.index as usize].life.as_mut().map(|life| &mut life.state)
+        self.slots.get_mut(id)
     }
 
-    /// The root node of a live instance.
+    /// The root node of a live instance. A row has none.
     pub fn node(&self, id: ActorId) -> Option<Handle<Node>> {
-        self.life(id).map(|life| life.node)
+        let tenant = self.tenants.get(id.page())?.get(id.row())?.as_ref()?;
+        (tenant.id == id).then_some(tenant.node)
     }
 
     /// The live instance whose root is `node`.
     pub fn id_of(&self, node: Handle<Node>) -> Option<ActorId> {
-        let index = *self.by_node.get(node.index() as usize)?;
-        let life = self.entries.get(index as usize)?.life.as_ref()?;
-        (life.node == node).then(|| self.id(index))
+        let (root, id) = *self.by_node.get(node.index() as usize)?;
+        (root == node && self.slots.is_live(id)).then_some(id)
     }
 
-    fn life(&self, id: ActorId) -> Option<&Life<T>> {
-        let entry = self.entries.get(id.index as usize)?;
-        entry
-            .life
-            .as_ref()
-            .filter(|_| entry.generation == id.generation && id.issuer == self.issuer)
+    /// Starts to fetch an instance's state from memory.
+    #[inline]
+    pub(crate) fn warm(&self, id: ActorId) {
+        self.slots.warm(id);
     }
 
-    fn id(&self, index: u32) -> ActorId {
-        ActorId { index, generation: self.entries[index as usize].generation, issuer: self.issuer }
+    pub(crate) fn pages(&self) -> &[Page<T>] {
+        &self.slots.pages
     }
 
-    fn next_id(&mut self) -> ActorId {
-        let index = self.vacant.pop().unwrap_or_else(|| {
-            self.entries.push(Entry { generation: 0, life: None });
-            self.entries.len() as u32 - 1
-        });
-        self.id(index)
+    pub(crate) fn pages_mut(&mut self) -> &mut [Page<T>] {
+        &mut self.slots.pages
     }
 
-    fn insert(&mut self, id: ActorId, life: Life<T>) {
-        let node = life.node.index() as usize;
-        if self.by_node.len() <= node {
-            self.by_node.resize(node + 1, u32::MAX);
+    /// None if the pool is full and refuses.
+    fn make_room(&mut self, pool: PoolId, graph: &mut Graph) -> Option<()> {
+        let stock = &self.stocks[pool.index()];
+        match stock.cap.filter(|(cap, _)| stock.counts.live >= *cap) {
+            Some((_, AtCap::Refuse)) => return None,
+            Some((_, AtCap::RecycleOldest)) => loop {
+                let oldest = self.stocks[pool.index()].queue.pop_front()?;
+                if self.release(oldest, graph) {
+                    break;
+                }
+            },
+            None => {}
         }
-        self.by_node[node] = id.index;
-        self.entries[id.index as usize].life = Some(life);
+        Some(())
+    }
+
+    fn count_spawn(&mut self, pool: PoolId, id: ActorId) {
+        let Stock { counts, cap, queue, .. } = &mut self.stocks[pool.index()];
+        counts.live += 1;
+        counts.spawns += 1;
+        counts.peak = counts.peak.max(counts.live);
+        if let Some((_, AtCap::RecycleOldest)) = cap {
+            if queue.len() > 2 * counts.live as usize {
+                queue.retain(|&id| self.slots.is_live(id));
+            }
+            queue.push_back(id);
+        }
+    }
+
+    fn house(
+        &mut self,
+        node: Handle<Node>,
+        pooled: Option<(PoolId, Instance)>,
+        begin: impl FnOnce(ActorId) -> T,
+    ) -> ActorId {
+        if self.vacant.is_empty() {
+            let page = self.slots.add_page(None);
+            self.slots.open(page, &mut self.vacant);
+            self.tenants.resize_with(page, Vec::new);
+            self.tenants.push(self.vacant.iter().map(|_| None).collect());
+        }
+        let id = ActorId::new(self.vacant.pop().expect("a page has slots"));
+        let index = node.index() as usize;
+        self.by_node.resize(self.by_node.len().max(index + 1), Default::default());
+        self.by_node[index] = (node, id);
+        self.tenants[id.page()][id.row()] = Some(Tenant { id, node, pooled });
+        self.slots.insert(id, begin(id));
+        id
     }
 }

@@ -10,16 +10,28 @@ script! {
         /// The prefab to pool.
         prefab: Option<ModelResource> = None,
         /// Instances to make when the level starts. The pool grows when it needs more.
-        #[reflect(max_value = 100000.0)]
+        #[reflect(max_value = 1000000.0)]
         prewarm: u32 = 20,
-        /// The most instances that may be live at once. With none, it grows to 100,000.
+        /// The most instances that may be live at once. With none, it grows to 100,000, or a
+        /// million if it is batched.
         cap: Option<u32> = None,
         /// What a spawn does when the cap is reached.
         at_cap: AtCap = AtCap::Refuse,
+        /// Keeps each instance as a row, not a node, and draws them all at once: for crowds of
+        /// thousands. The prefab must be one 2D sprite with only the kit's scripts.
+        batched: bool = false,
     }
 }
 
 impl ScriptTrait for Pool {}
+
+impl Pool {
+    /// Those on enabled nodes.
+    pub(crate) fn all_in(graph: &Graph) -> Vec<Self> {
+        let nodes = graph.linear_iter().filter(|node| node.is_globally_enabled());
+        nodes.flat_map(|node| node.try_get_scripts()).cloned().collect()
+    }
+}
 
 choice! {
     /// What a full pool does with another spawn.

@@ -1,11 +1,13 @@
 //! The instances of one prefab that are not in use, and the pool's counts.
 
-use super::{AtCap, instance::Instance};
+use super::{AtCap, PoolId, instance::Instance, slots::Slots};
 use crate::prelude::*;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+use std::collections::VecDeque;
 
 /// A pool with this many refuses to grow, whatever its cap.
-const MOST_INSTANCES: u32 = 100_000;
+const MOST_NODES: u32 = 100_000;
+const MOST_ROWS: u32 = 1_000_000;
 
 /// How a pool has been used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,64 +32,62 @@ pub(super) struct Stock {
     pub prefab: ModelResource,
     pub cap: Option<(u32, AtCap)>,
     pub counts: Counts,
-    /// The ends of the list of live entries, which runs from the oldest to the newest.
-    pub oldest: Option<u32>,
-    pub newest: Option<u32>,
+    /// Its lives, oldest first, if it recycles them. Some may be over.
+    pub queue: VecDeque<ActorId>,
+    pub supply: Supply,
+}
+
+#[derive(Debug)]
+pub(super) enum Supply {
+    Nodes(Nodes),
+    Rows(Rows),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Nodes {
     /// Linking and removing take time in the number of siblings, so each pool has a parent.
     parent: Handle<Node>,
-    idle: Vec<Instance>,
+    pub idle: Vec<Instance>,
     /// Goes up each time that the prefab changes.
     edition: u32,
 }
 
+#[derive(Debug)]
+pub(super) struct Rows {
+    pub pool: PoolId,
+    pub vacant: Vec<u32>,
+    /// Pages that it has given up.
+    pub closed: Vec<usize>,
+}
+
 impl Stock {
-    pub fn new(name: String, prefab: ModelResource) -> Self {
-        let (counts, parent, idle) = Default::default();
-        Self {
-            name,
-            prefab,
-            cap: None,
-            counts,
-            oldest: None,
-            newest: None,
-            parent,
-            idle,
-            edition: 0,
-        }
-    }
-
-    pub fn refill(&mut self, count: u32, scene: &mut Scene) {
-        if !self.prefab.is_ok() {
-            return;
-        }
-        let room = self
-            .cap
-            .map_or(MOST_INSTANCES, |(cap, _)| cap.min(MOST_INSTANCES))
-            .saturating_sub(self.counts.live + self.counts.idle);
-        for _ in 0..count.min(room) {
-            if !scene.graph.is_valid_handle(self.parent) {
-                let base = BaseBuilder::new().with_name(format!("{} pool", self.name));
-                self.parent = PivotBuilder::new(base).build(&mut scene.graph).to_base();
+    pub fn refill<T>(&mut self, count: u32, slots: &mut Slots<T>, scene: &mut Scene) {
+        let most = if matches!(self.supply, Supply::Rows(_)) { MOST_ROWS } else { MOST_NODES };
+        let limit = self.cap.map_or(most, |(cap, _)| cap.min(most));
+        let count = count.min(limit.saturating_sub(self.counts.live + self.counts.idle));
+        match &mut self.supply {
+            Supply::Nodes(_) if !self.prefab.is_ok() => return,
+            Supply::Nodes(nodes) => {
+                (0..count).for_each(|_| nodes.make(&self.name, &self.prefab, scene))
             }
-            self.counts.created += 1;
-            self.put(Instance::new(&self.prefab, self.parent, self.edition, scene));
+            Supply::Rows(rows) => {
+                while rows.vacant.len() < (self.counts.idle + count) as usize {
+                    let page = rows.closed.pop().unwrap_or_else(|| slots.add_page(Some(rows.pool)));
+                    slots.open(page, &mut rows.vacant);
+                }
+            }
         }
-    }
-
-    pub fn put(&mut self, instance: Instance) {
-        self.counts.idle += 1;
-        self.idle.push(instance);
+        self.counts.created += count;
+        self.counts.idle += count;
     }
 
     /// An instance that is as good as new, made if need be.
-    pub fn take(&mut self, scene: &mut Scene) -> Option<Instance> {
+    pub fn take_node<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) -> Option<Instance> {
         loop {
-            if self.idle.is_empty() {
-                self.refill(1, scene);
-            }
-            let mut instance = self.idle.pop()?;
-            self.counts.idle -= 1;
-            if instance.edition == self.edition && instance.is_intact(&scene.graph) {
+            self.reserve(slots, scene)?;
+            let Supply::Nodes(nodes) = &mut self.supply else { return None };
+            let mut instance = nodes.idle.pop()?;
+            if instance.edition == nodes.edition && instance.is_intact(&scene.graph) {
                 instance.reset(&mut scene.graph);
                 return Some(instance);
             }
@@ -95,20 +95,52 @@ impl Stock {
         }
     }
 
-    /// Replaces the idle instances with new ones. Those that are out are not taken back.
-    pub fn rebuild(&mut self, scene: &mut Scene) {
-        self.edition += 1;
-        self.idle.drain(..).for_each(|instance| remove(&mut scene.graph, instance.root()));
-        let count = std::mem::take(&mut self.counts.idle);
-        self.refill(count, scene);
+    /// A vacant slot of a batch.
+    pub fn take_row<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) -> Option<u32> {
+        self.reserve(slots, scene)?;
+        if let Supply::Rows(rows) = &mut self.supply { rows.vacant.pop() } else { None }
     }
 
-    /// Removes every node of the pool. Nothing may be live.
-    pub fn free_nodes(&mut self, graph: &mut Graph) {
-        remove(graph, self.parent);
-        // Those that someone moved to another parent are still there.
-        self.idle.drain(..).for_each(|instance| remove(graph, instance.root()));
-        self.counts.idle = 0;
+    fn reserve<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) -> Option<()> {
+        if self.counts.idle == 0 {
+            self.refill(1, slots, scene);
+        }
+        self.counts.idle = self.counts.idle.checked_sub(1)?;
+        Some(())
+    }
+
+    /// Replaces the idle nodes with new ones. Those that are out are not taken back.
+    pub fn rebuild<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) {
+        if let Supply::Nodes(nodes) = &mut self.supply {
+            nodes.edition += 1;
+            let count = self.counts.idle;
+            nodes.idle.drain(..).for_each(|instance| remove(&mut scene.graph, instance.root()));
+            self.counts.idle = 0;
+            self.refill(count, slots, scene);
+        }
+    }
+
+    /// Frees every instance. Nothing may be live.
+    pub fn free<T>(&mut self, slots: &mut Slots<T>, graph: &mut Graph) {
+        match &mut self.supply {
+            Supply::Nodes(nodes) => {
+                remove(graph, nodes.parent);
+                // Those that someone moved to another parent are still there.
+                nodes.idle.drain(..).for_each(|instance| remove(graph, instance.root()));
+            }
+            Supply::Rows(rows) => (rows.vacant, rows.closed) = (Vec::new(), slots.give_up(rows.pool)),
+        }
+        (self.counts.idle, self.queue) = Default::default();
+    }
+}
+
+impl Nodes {
+    fn make(&mut self, name: &str, prefab: &ModelResource, scene: &mut Scene) {
+        if !scene.graph.is_valid_handle(self.parent) {
+            let base = BaseBuilder::new().with_name(format!("{name} pool"));
+            self.parent = PivotBuilder::new(base).build(&mut scene.graph).to_base();
+        }
+        self.idle.push(Instance::new(prefab, self.parent, self.edition, scene));
     }
 }
 

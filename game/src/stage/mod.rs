@@ -241,11 +241,17 @@ impl Stage {
         self.actor(id).health.expect("it has no Health script").now
     }
 
-    /// Changes a script on an actor's root node.
-    pub fn edit<T: ScriptTrait>(&mut self, id: ActorId, edit: impl FnOnce(&mut T)) {
-        let node = self.actor(id).node;
-        self.change(|_, scene| {
-            edit(scene.graph[node].try_get_script_mut().expect("no such script"))
+    /// Changes a script on an actor's root node. In a batched pool, all live actors share it.
+    pub fn edit<T: ScriptTrait + Clone>(&mut self, id: ActorId, edit: impl FnOnce(&mut T)) {
+        let (node, pool) = (self.actor(id).node, self.actor(id).pool);
+        self.change(|level, scene| match pool.filter(|_| node.is_none()) {
+            None => edit(scene.graph[node].try_get_script_mut().expect("no such script")),
+            Some(pool) => {
+                let mut copies = level.batches.scripts(pool, &level.pools);
+                let first = copies.next().expect("no such script");
+                edit(first);
+                copies.for_each(|copy| copy.clone_from(first));
+            }
         });
     }
 

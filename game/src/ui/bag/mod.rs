@@ -19,7 +19,7 @@ use fyrox::gui::{
     UiNode, UserInterface,
     message::{ButtonState, KeyboardModifiers, MouseButton, OsEvent},
 };
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// What the widget made of an event.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,7 @@ struct Panel {
 #[derive(Clone, Debug)]
 struct Drag {
     from: SlotId,
-    item: Rc<Item>,
+    item: Arc<Item>,
     /// `u32::MAX` is whatever the slot holds by then.
     count: u32,
     /// None if the keyboard carries it.

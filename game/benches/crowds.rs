@@ -1,0 +1,193 @@
+//! Times what the swarm workload leaves out: drawing, spawning, growth and awkward crowds.
+//! Words on the command line pick the cases whose names hold them.
+
+mod timing;
+mod workload;
+
+use everspawn::{Stage, inventory::Stack, player::Command, prelude::*};
+use fyrox::{
+    core::algebra::Matrix4,
+    renderer::{
+        bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
+        cache::DynamicSurfaceCache,
+        observer::ObserverPosition,
+    },
+    resource::model::ModelResourceExtension,
+    scene::collider::BitMask,
+};
+use timing::{report, time};
+use workload::{ENEMY_RADIUS, Swarm, TIMED, WARM_UP, add_pool};
+
+const ACTORS: u32 = 100_000;
+
+fn usual() -> Swarm {
+    Swarm::new(ACTORS, true, &[ENEMY_RADIUS], |_| {})
+}
+
+/// The times of a swarm's ticks after the warm-up. `before` is part of each.
+fn ticks_of(mut swarm: Swarm, mut before: impl FnMut(&mut Swarm)) -> Vec<f64> {
+    let tick = |_| {
+        time(|| {
+            before(&mut swarm);
+            swarm.tick();
+        })
+    };
+    (0..WARM_UP + TIMED).map(tick).collect::<Vec<_>>().split_off(WARM_UP)
+}
+
+/// From the actors to what the renderer is handed, with all of them in view.
+fn draw_list() -> Vec<f64> {
+    let (mut swarm, mut cache) = (usual(), DynamicSurfaceCache::new());
+    let half = 2.0 * swarm.arena.radius;
+    let projection_matrix = Matrix4::new_orthographic(-half, half, -half, half, -50.0, 50.0);
+    let (translation, view_matrix) = (Vec3::zeros(), Matrix4::identity());
+    let eye =
+        ObserverPosition { translation, z_near: -50.0, z_far: 50.0, view_matrix, projection_matrix, view_projection_matrix: projection_matrix };
+    let frame = |_| {
+        swarm.tick();
+        time(|| {
+            swarm.stage.change(|level, scene| level.draw(&mut scene.graph));
+            let options = RenderDataBundleStorageOptions { collect_lights: true };
+            let (graph, pass) = (swarm.stage.graph(), "GBuffer".into());
+            let list = RenderDataBundleStorage::from_graph(
+                graph, BitMask::all(), 0.0, &eye, pass, options, &mut cache,
+            );
+            let triangles = list.bundles.iter().map(|it| it.data.data_ref().geometry_buffer.len());
+            assert!(triangles.sum::<usize>() >= 2 * ACTORS as usize);
+        })
+    };
+    (0..WARM_UP + TIMED).map(frame).collect::<Vec<_>>().split_off(WARM_UP)
+}
+
+/// A thousand Slimes come and go. The engine's update follows each half, and is not timed.
+fn a_thousand<T>(
+    mut come: impl FnMut(&mut Stage) -> Vec<T>,
+    mut go: impl FnMut(&mut Stage, Vec<T>),
+) -> Vec<f64> {
+    let mut stage = Stage::empty();
+    let round = |_| {
+        let mut out = Vec::new();
+        let coming = time(|| out = come(&mut stage));
+        stage.tick();
+        let going = time(|| go(&mut stage, out));
+        stage.tick();
+        coming + going
+    };
+    (0..41).map(round).collect()
+}
+
+fn spawn_and_release() -> Vec<f64> {
+    a_thousand(
+        |stage| {
+            let slime = stage.prefab("Slime");
+            stage.change(|level, scene| {
+                let spawn = |x| Spawn::new(&slime, Vec3::x() * x as f32);
+                (0..1000).filter_map(|x| level.spawn(spawn(x), ActorId::default(), scene)).collect()
+            })
+        },
+        |stage, out| {
+            stage.change(|level, scene| {
+                out.into_iter().for_each(|id| _ = level.pools.release(id, &mut scene.graph))
+            })
+        },
+    )
+}
+
+fn instantiate_and_remove() -> Vec<f64> {
+    a_thousand(
+        |stage| {
+            let slime = stage.prefab("Slime");
+            let place = |x| Vec3::x() * x as f32;
+            stage.change(|_, scene| {
+                (0..1000).map(|x| slime.instantiate_at(scene, place(x), Default::default())).collect()
+            })
+        },
+        |stage, out| {
+            stage.change(|_, scene| out.into_iter().for_each(|node| scene.graph.remove_node(node)))
+        },
+    )
+}
+
+/// The crowd grows by a tenth of a percent on every tick.
+fn growing() -> Vec<f64> {
+    ticks_of(usual(), |swarm| swarm.cast[0].1 += ACTORS / 1000)
+}
+
+fn on_one_spot() -> Vec<f64> {
+    ticks_of(usual(), |swarm| {
+        swarm.stage.change(|level, _| {
+            let enemies = level.pools.states_mut().filter(|actor| actor.is_live_enemy());
+            enemies.for_each(|enemy| enemy.position = Vec3::x() * 30.0);
+        })
+    })
+}
+
+fn far_apart() -> Vec<f64> {
+    let mut swarm = usual();
+    swarm.arena.radius = 50_000.0;
+    ticks_of(swarm, |_| {})
+}
+
+fn with_a_giant() -> Vec<f64> {
+    let mut giant = None;
+    let mut swarm = Swarm::new(ACTORS, true, &[ENEMY_RADIUS], |set| {
+        giant = Some(workload::enemy(set, 40.0));
+    });
+    swarm.cast.extend(giant.map(|giant| (giant, 1)));
+    ticks_of(swarm, |_| {})
+}
+
+fn fifty_kinds() -> Vec<f64> {
+    let radii: Vec<_> = (0..50).map(|kind| 0.15 + 0.01 * kind as f32).collect();
+    ticks_of(Swarm::new(ACTORS, true, &radii, |_| {}), |_| {})
+}
+
+fn with_idle(prewarm: u32, batched: bool) -> Vec<f64> {
+    let idle = |set: &mut everspawn::Set| add_pool(set, &set.prefab("Bat"), prewarm, batched);
+    ticks_of(Swarm::new(ACTORS, true, &[ENEMY_RADIUS], idle), |_| {})
+}
+
+/// The bomb, and the ticks in which the dead leave their loot and go back to their pool.
+fn bomb() -> Vec<f64> {
+    let mut stage = Stage::level("endless");
+    let (stack, mut arena): (Stack, _) = (stage.stack("Bomb", 1), workload::Arena::new(ACTORS));
+    let thrall = stage.prefab("Thrall");
+    stage.change(|level, scene| {
+        level.world.storage.collect(&stack);
+        for _ in 0..ACTORS {
+            level.spawn(Spawn::new(&thrall, arena.place()), ActorId::default(), scene).unwrap();
+        }
+    });
+    stage.run(0.1);
+    let mut times = vec![time(|| assert!(stage.command(Command::Bomb)))];
+    assert!(stage.world().tally.kills >= ACTORS);
+    for _ in 0..120 {
+        while stage.command(Command::Choose(0)) {}
+        times.push(time(|| stage.tick()));
+    }
+    times
+}
+
+fn main() {
+    type Case = fn() -> Vec<f64>;
+    let cases: [(&str, Case); _] = [
+        ("the usual tick", || ticks_of(usual(), |_| {})),
+        ("the draw list", draw_list),
+        ("1,000 nodes, spawn and release", spawn_and_release),
+        ("1,000 nodes, instantiate and remove", instantiate_and_remove),
+        ("growing pools", growing),
+        ("on one spot", on_one_spot),
+        ("spread over 100 km", far_apart),
+        ("a giant of 40 m", with_a_giant),
+        ("50 kinds", fifty_kinds),
+        ("a million idle rows", || with_idle(1_000_000, true)),
+        ("100,000 idle nodes", || with_idle(100_000, false)),
+        ("a bomb", bomb),
+    ];
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for (name, case) in cases {
+        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
+            report(name, case());
+        }
+    }
+}

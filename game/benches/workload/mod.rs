@@ -1,0 +1,142 @@
+//! The swarm workload, made of the kit's scripts on copies of the game's prefabs.
+
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use everspawn::{
+    Set, Stage,
+    actor::{Dice, Plane},
+    combat::{Bullet, Health},
+    enemy::{Attack, Enemy},
+    player::Player,
+    pool::Pool,
+    prelude::*,
+    world::Circle,
+};
+use fyrox::{graph::NodeMapping, resource::model::Model};
+
+pub const WARM_UP: usize = 120;
+pub const TIMED: usize = 300;
+pub const ENEMY_RADIUS: f32 = 0.4;
+pub const ENEMY_HEALTH: f32 = 20.0;
+pub const ENEMY_SPEED: f32 = 2.0;
+pub const BULLET_RADIUS: f32 = 0.1;
+pub const BULLET_SPEED: f32 = 15.0;
+pub const BULLET_LIFE: f32 = 2.0;
+/// Metres from the centre at which an enemy is replaced.
+pub const GOAL: f32 = 1.0;
+
+/// The disc on which actors appear, and what has happened there.
+#[derive(Clone, Debug)]
+pub struct Arena {
+    pub enemies: u32,
+    pub bullets: u32,
+    pub radius: f32,
+    pub hits: u64,
+    pub kills: u64,
+    dice: Dice,
+}
+
+impl Arena {
+    pub fn new(actors: u32) -> Self {
+        let enemies = (u64::from(actors) * 4 / 5) as u32;
+        let radius = (2.0 * enemies as f32 / std::f32::consts::PI).sqrt();
+        Self { enemies, bullets: actors - enemies, radius, hits: 0, kills: 0, dice: Dice::new([1]) }
+    }
+
+    pub fn place(&mut self) -> Vec3 {
+        Circle { centre: Vec3::zeros(), radius: self.radius }
+            .random_point(Plane::Screen, &mut self.dice)
+    }
+
+    pub fn heading(&mut self) -> Vec3 {
+        Plane::Screen.direction(self.dice.angle())
+    }
+}
+
+pub fn prefab_of(scene: Scene) -> ModelResource {
+    ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, scene))
+}
+
+fn variant(set: &Set, name: &str, change: impl FnOnce(&mut Node)) -> ModelResource {
+    let (mut scene, _) = set.prefab(name).data_ref().get_scene().clone_one_to_one();
+    let root = scene.graph.get_root();
+    change(&mut scene.graph[root]);
+    prefab_of(scene)
+}
+
+/// The Slime, animation and all, with the workload's figures and no loot or sound.
+pub fn enemy(set: &Set, radius: f32) -> ModelResource {
+    variant(set, "Slime", |slime| {
+        let health: &mut Health = slime.try_get_script_mut().unwrap();
+        *health = Health::default();
+        (*health.max, *health.radius) = (ENEMY_HEALTH, radius);
+        let enemy: &mut Enemy = slime.try_get_script_mut().unwrap();
+        (*enemy.speed, *enemy.attack, *enemy.give_way) = (ENEMY_SPEED, Attack::None, 0.5);
+        (*enemy.flinch, *enemy.linger, *enemy.left_behind) = (0.0, 0.0, 0.0);
+        enemy.drops.clear();
+    })
+}
+
+fn bullet(set: &Set) -> ModelResource {
+    variant(set, "Bolt", |bolt| {
+        let bullet: &mut Bullet = bolt.try_get_script_mut().unwrap();
+        *bullet = Bullet::default();
+        (*bullet.speed, *bullet.radius) = (BULLET_SPEED, BULLET_RADIUS);
+        *bullet.lifetime = BULLET_LIFE;
+    })
+}
+
+pub fn add_pool(set: &mut Set, prefab: &ModelResource, prewarm: u32, batched: bool) {
+    let mut pool = Pool::default();
+    (*pool.prefab, *pool.prewarm, *pool.batched) = (Some(prefab.clone()), prewarm, batched);
+    set.add("Pool", pool);
+}
+
+/// A level that is kept full. Its pools start empty and grow.
+pub struct Swarm {
+    pub stage: Stage,
+    pub arena: Arena,
+    /// Each prefab, and how many of it are wanted.
+    pub cast: Vec<(ModelResource, u32)>,
+}
+
+impl Swarm {
+    /// There is a kind of enemy for each radius.
+    pub fn new(actors: u32, batched: bool, radii: &[f32], more: impl FnOnce(&mut Set)) -> Self {
+        let (arena, mut cast) = (Arena::new(actors), Vec::new());
+        let stage = Stage::with(|set| {
+            set.add("Centre", Player::default());
+            let each = arena.enemies / radii.len() as u32;
+            cast.extend(radii.iter().map(|&radius| (enemy(set, radius), each)));
+            cast.push((bullet(set), arena.bullets));
+            cast.iter().for_each(|(prefab, _)| add_pool(set, prefab, 0, batched));
+            more(set);
+        });
+        Self { stage, arena, cast }
+    }
+
+    /// Replaces what is spent or has arrived, and then runs the whole engine update.
+    pub fn tick(&mut self) {
+        self.stage.change(|level, scene| {
+            level.apply(scene);
+            let mut arrived = Vec::new();
+            level.world.bodies(Team::Foe).overlapping(Vec3::zeros(), GOAL, |body| {
+                arrived.extend((body.position.norm() < GOAL).then_some(body.id));
+            });
+            arrived.into_iter().for_each(|id| _ = level.pools.release(id, &mut scene.graph));
+            for (prefab, wanted) in &self.cast {
+                let live = level.pools.find(prefab).map_or(0, |pool| level.pools.counts(pool).live);
+                for _ in live..*wanted {
+                    let (place, heading) = (self.arena.place(), self.arena.heading());
+                    let spawn = Spawn { heading, ..Spawn::new(prefab, place) };
+                    level.spawn(spawn, ActorId::default(), scene).expect("the pool is full");
+                }
+            }
+        });
+        self.stage.tick();
+        let world = self.stage.world();
+        let hits = world.events.iter().filter(|event| matches!(event, Event::Hurt { .. }));
+        self.arena.hits += hits.count() as u64;
+        self.arena.kills = world.tally.kills.into();
+    }
+}
