@@ -54,13 +54,11 @@ fn open(project: &Project, launch: Launch) -> Outcome {
         stage.load(level, &launch.setup)?;
         stage.state().warnings.iter().for_each(|warning| eprintln!("{warning}"));
     }
-    // A bot starts from a new profile, as in a playtest, and leaves the player's alone.
-    let save_folder = launch.setup.bot.is_none().then(save_folder);
     let game = || {
         let front = Front::new(Launch {
             levels: project.levels(),
             project: Some(project.clone()),
-            save_folder,
+            save_folder: Some(save_folder()),
             ..launch
         });
         Game { front: Some(Box::new(front)), ..custom::game() }

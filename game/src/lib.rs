@@ -104,14 +104,6 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
-        engine::draw_plainly(ctx.graphics_context)
-    }
-
-    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
-        self.front.as_mut().map_or(Ok(()), |front| front.shadows.watch(ctx.graphics_context))
-    }
-
     fn on_os_event(&mut self, event: &OsEvent<()>, mut ctx: PluginContext) -> GameResult {
         if let Some(input) = WindowInput::of(event) {
             self.handle(&input, &mut ctx);
@@ -121,7 +113,7 @@ impl Plugin for Game {
 
     fn on_deinit(&mut self, _: PluginContext) -> GameResult {
         // Dropping it waits for the last save.
-        self.front = None;
+        self.front.take().into_iter().for_each(|front| front.finish(self.play.as_deref()));
         Ok(())
     }
 }

@@ -102,6 +102,8 @@ pub struct World {
     pub tally: Tally,
     /// What the player is pressing.
     pub input: Input,
+    /// Whether the player wants less flashing and shaking. It may change only how things look.
+    pub calm: bool,
     /// The player.
     pub player: Option<Actor>,
     /// What the player protects: the level is lost with it.

@@ -104,6 +104,7 @@ impl Bullet {
             let outwards = centre.and_then(|centre| (body.position - centre).try_normalize(1e-6));
             let push = outwards.unwrap_or(heading) * *self.knock_back;
             let amount = step.me.power.unwrap_or(*self.damage);
+            let amount = step.world.growth.damage_of(step.me.team, amount);
             step.queue(Effect::Damage { target: body.id, amount, push });
             let point = from + heading * *distance;
             if let Some(impact) = &*self.impact {

@@ -44,8 +44,8 @@ script! {
 }
 
 impl Rule for Health {
-    fn equip(&self, actor: &mut Actor, _: &World) {
-        actor.health = Some(Gauge::full(*self.max));
+    fn equip(&self, actor: &mut Actor, world: &World) {
+        actor.health = Some(Gauge::full(world.growth.health_of(*self.team, *self.max)));
         actor.team = *self.team;
         actor.radius = *self.radius;
         actor.height = *self.height;

@@ -3,12 +3,17 @@
 use crate::prelude::*;
 use fyrox::engine::SerializationContext;
 
-/// Says so if a scene has fewer scripts than the file that it was loaded from.
-pub fn lost_scripts(file: &[u8], graph: &Graph, known: &SerializationContext) -> Option<String> {
-    let text = match Visitor::detect_format_from_slice(file) {
+/// A scene file as text, in whichever form it was saved.
+pub fn visitor_text(file: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
+    Some(match Visitor::detect_format_from_slice(file) {
         fyrox::core::visitor::Format::Ascii => String::from_utf8_lossy(file),
         _ => Visitor::load_from_memory(file).ok()?.save_ascii_to_string().into(),
-    };
+    })
+}
+
+/// Says so if a scene has fewer scripts than the file that it was loaded from.
+pub fn lost_scripts(file: &[u8], graph: &Graph, known: &SerializationContext) -> Option<String> {
+    let text = visitor_text(file)?;
     // Each script's data follows the id of its type.
     let mut before_each: Vec<_> = text.split("\tScriptData[").collect();
     before_each.pop();

@@ -7,13 +7,9 @@ use fyrox::{
     engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
     plugin::{Plugin, PluginContext},
-    renderer::{QualitySettings, ShadowMapPrecision},
-    window::{CursorGrabMode, WindowAttributes},
+    window::{CursorGrabMode, Fullscreen, WindowAttributes},
 };
-use std::time::Instant;
 
-/// Slow frames in a row after which shadows are given up. Loading makes one or two.
-const SLOW_FRAMES: u32 = 5;
 /// The most game time, in seconds, that one slow frame makes up for.
 const MOST_LAG: f32 = 0.25;
 
@@ -48,41 +44,10 @@ pub fn set_pace(speed: f32, ctx: &mut PluginContext) {
     *ctx.lag = ctx.lag.min(MOST_LAG) + DT * (1.0 - 1.0 / speed);
 }
 
-/// Keeps only the sun's shadows. Flat art does not use the other effects, which take most of a frame.
-pub fn draw_plainly(graphics: &mut GraphicsContext) -> GameResult {
-    let mut quality = QualitySettings::low();
-    quality.csm_settings.size = 2048;
-    quality.csm_settings.pcf = true;
-    quality.csm_settings.precision = ShadowMapPrecision::Full;
+/// Makes the window cover its screen, or not.
+pub fn set_full_screen(graphics: &GraphicsContext, covers: bool) {
     if let GraphicsContext::Initialized(graphics) = graphics {
-        graphics.renderer.set_quality_settings(&quality)?;
-    }
-    Ok(())
-}
-
-/// Turns the sun's shadows off on a machine whose frames keep taking longer than the game can make
-/// up for.
-#[derive(Debug, Default)]
-pub struct ShadowGovernor {
-    last_frame: Option<Instant>,
-    slow_frames: u32,
-}
-
-impl ShadowGovernor {
-    /// Call once a frame.
-    pub fn watch(&mut self, graphics: &mut GraphicsContext) -> GameResult {
-        let is_slow = self
-            .last_frame
-            .replace(Instant::now())
-            .is_some_and(|last| last.elapsed().as_secs_f32() > MOST_LAG);
-        self.slow_frames = if is_slow { self.slow_frames.saturating_add(1) } else { 0 };
-        if let (GraphicsContext::Initialized(graphics), SLOW_FRAMES) = (graphics, self.slow_frames)
-        {
-            let mut quality = graphics.renderer.get_quality_settings();
-            quality.csm_settings.enabled = false;
-            graphics.renderer.set_quality_settings(&quality)?;
-        }
-        Ok(())
+        graphics.window.set_fullscreen(covers.then_some(Fullscreen::Borderless(None)));
     }
 }
 

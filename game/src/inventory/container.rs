@@ -81,6 +81,14 @@ impl Container {
     /// The key of the player's own container.
     pub const BAG: &str = "bag";
 
+    /// The key of the shop's container.
+    pub const STALL: &str = "stall";
+
+    /// Whether it is the shop's, and so holds wares that the player does not own.
+    pub fn is_stall(&self) -> bool {
+        self.key == Self::STALL
+    }
+
     /// An empty container.
     pub fn new(key: &str, columns: usize, rows: usize) -> Self {
         Self {

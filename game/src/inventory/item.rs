@@ -37,13 +37,19 @@ record! {
         description: String = String::new(),
         /// Its picture, in the bag and on the ground.
         icon: Option<TextureResource> = None,
-        /// The most that one slot holds.
+        /// The most that one slot holds, or the highest rank of an upgrade.
         #[reflect(min_value = 1.0)]
         stack_limit: u32 = 20,
         /// A group, such as "potion". A Slot can accept it, and sorting keeps it together.
         category: String = "loot".into(),
         /// What it does.
         effect: ItemEffect = ItemEffect::None,
+        /// Coins that the shop asks for one. With 0 the shop does not stock it.
+        price: u32 = 0,
+        /// Coins by which the price of an upgrade rises with each rank.
+        price_step: u32 = 0,
+        /// Coins that the shop pays for one; never more than it asks. With 0 it does not buy it.
+        worth: u32 = 0,
         /// Played when it is used.
         sound: Option<SoundBufferResource> = None,
         /// A prefab that appears on the player when it is used in a 2D level.
@@ -55,6 +61,7 @@ record! {
 
 choice! {
     /// What an item does. Coins, power-ups and experience act on pickup and take no slot.
+    /// Nor do upgrades, which are kept for good.
     ItemEffect = "a9364f7d-1e58-4c2b-b7a3-6d92c5e81f34" {
         /// Nothing: it is loot.
         #[default]
@@ -80,6 +87,21 @@ choice! {
         PowerUp,
         /// Counts towards the player's next level.
         Experience,
+        /// An upgrade: more health for the player and what they protect.
+        Vigour {
+            /// The share of that health that each rank adds.
+            share: f32,
+        },
+        /// An upgrade: harder shots.
+        Might {
+            /// The share of their damage that each rank adds.
+            share: f32,
+        },
+        /// An upgrade: faster walking.
+        Haste {
+            /// The share of the player's speed that each rank adds.
+            share: f32,
+        },
     }
 }
 
@@ -90,6 +112,18 @@ impl Item {
     /// Whether it is kept in a slot.
     pub fn takes_a_slot(&self) -> bool {
         !matches!(self.effect, ItemEffect::Coin | ItemEffect::PowerUp | ItemEffect::Experience)
+            && !self.is_upgrade()
+    }
+
+    /// Whether each one that the player gets is a rank that they keep in every level.
+    pub fn is_upgrade(&self) -> bool {
+        use ItemEffect::{Haste, Might, Vigour};
+        matches!(self.effect, Vigour { .. } | Might { .. } | Haste { .. })
+    }
+
+    /// Coins that the shop pays for one. More than its price would make coins from nothing.
+    pub fn resale(&self) -> u32 {
+        if self.price > 0 { self.worth.min(self.price) } else { self.worth }
     }
 
     /// The most that one slot holds; never 0.

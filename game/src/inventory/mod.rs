@@ -7,6 +7,7 @@ mod pickup;
 mod request;
 mod scripts;
 mod storage;
+mod trade;
 
 pub use container::{Compartment, Container, Filter};
 pub use drop::{Drop, drop_one};
@@ -16,3 +17,4 @@ pub use pickup::Pickup;
 pub use request::Request;
 pub use scripts::{Inventory, Slot};
 pub use storage::{SlotId, Storage};
+pub use trade::{Deal, Refusal};

@@ -39,8 +39,12 @@ pub enum Request {
 impl Storage {
     /// Carries out a request that only moves items about. False if it was refused.
     /// `Use` and `Drop` reach outside the containers, so they are the level's to carry out.
+    /// With a stall open, a request may be a [deal](Self::deal), and then coins change hands.
     pub fn rearrange(&mut self, request: Request) -> bool {
-        let done = self.try_rearrange(request) == Some(true);
+        let done = match self.deal(request) {
+            Some(deal) => deal.map(|deal| self.strike(deal)).is_ok(),
+            None => self.try_rearrange(request) == Some(true),
+        };
         if done {
             self.settle();
         }
@@ -49,6 +53,9 @@ impl Storage {
 
     /// Whether moving `count` from one slot to another would change anything.
     pub fn can_move(&self, from: SlotId, to: SlotId, count: u32) -> bool {
+        if self.is_stall(from.container) || self.is_stall(to.container) {
+            return matches!(self.deal(Request::Move { from, to, count }), Some(Ok(_)));
+        }
         let (Some(stack), Some(target)) = (self.stack(from), self.slot(to)) else { return false };
         from != to
             && count > 0
@@ -79,11 +86,11 @@ impl Storage {
                 let moved = self.containers.get_mut(to)?.add(&stack);
                 Some(self.at(from).take(moved).is_some())
             }
-            Request::Gather(into) => {
+            Request::Gather(into) if !self.is_stall(into.container) => {
                 self.stack(into)?;
                 Some(self.containers[into.container].gather(into.slot))
             }
-            Request::Sort(container) => {
+            Request::Sort(container) if !self.is_stall(container) => {
                 self.containers.get_mut(container)?.sort();
                 Some(true)
             }

@@ -21,6 +21,8 @@ pub struct Storage {
     pub purse: u64,
     /// Counts, by id, of items that are unknown or have no room yet.
     pub overflow: BTreeMap<String, u64>,
+    /// Ranks, by id, of the upgrades that are kept for good.
+    pub upgrades: BTreeMap<String, u64>,
     /// The items that the game knows.
     pub catalog: Catalog,
     /// Goes up with each change.
@@ -55,15 +57,25 @@ impl Storage {
 
     /// Whether picking up one of an item would succeed.
     pub fn has_room_for(&self, item: &Item) -> bool {
+        if item.is_upgrade() {
+            return self.rank(item) < item.limit();
+        }
         !item.takes_a_slot()
             || self.bag().is_some_and(|bag| self.containers[bag].has_room_for(item))
     }
 
-    /// Puts coins in the purse and what takes a slot in the bag. Says how many were taken.
+    /// Puts coins in the purse, upgrades with the others and what takes a slot in the bag. Says
+    /// how many were taken.
     pub fn collect(&mut self, stack: &Stack) -> u32 {
         let taken = if stack.item.effect == ItemEffect::Coin {
             self.purse = self.purse.saturating_add(stack.count.into());
             stack.count
+        } else if stack.item.is_upgrade() {
+            let ranks = stack.count.min(stack.item.limit() - self.rank(&stack.item));
+            if ranks > 0 {
+                *self.upgrades.entry(stack.item.id.clone()).or_default() += u64::from(ranks);
+            }
+            ranks
         } else {
             self.bag()
                 .filter(|_| stack.item.takes_a_slot())
@@ -75,8 +87,8 @@ impl Storage {
 
     /// Takes up to `count` out of a slot, for good.
     pub fn remove(&mut self, from: SlotId, count: u32) -> Option<Stack> {
-        let taken =
-            self.containers.get_mut(from.container)?.slots.get_mut(from.slot)?.take(count)?;
+        let container = self.containers.get_mut(from.container).filter(|own| !own.is_stall())?;
+        let taken = container.slots.get_mut(from.slot)?.take(count)?;
         self.settle();
         Some(taken)
     }
@@ -103,10 +115,15 @@ impl Storage {
         self.overflow = overflow;
     }
 
-    /// How many of each item there are, by id, in all containers and the overflow list.
+    /// The containers whose contents are the player's.
+    pub fn owned(&self) -> impl Iterator<Item = &Container> {
+        self.containers.iter().filter(|container| !container.is_stall())
+    }
+
+    /// How many of each item there are, by id, in those containers and the overflow list.
     pub fn totals(&self) -> BTreeMap<String, u64> {
         let mut totals = self.overflow.clone();
-        let slots = self.containers.iter().flat_map(|container| &container.slots);
+        let slots = self.owned().flat_map(|container| &container.slots);
         for stack in slots.filter_map(|slot| slot.stack.as_ref()) {
             *totals.entry(stack.item.id.clone()).or_default() += u64::from(stack.count);
         }

@@ -5,15 +5,23 @@ use crate::{
     engine::{choice, script},
     prelude::*,
 };
+use fyrox::resource::texture::TextureResource;
 
 script! {
     /// Runs a level from its countdown to its end. Each level has one.
     GamePlayManager = "85f3c7a1-4d92-4e6b-b258-d7a49c16e3f8" {
-        /// The name that the player sees.
-        title: String = "Untitled".into(),
+        /// The name that the player sees. If it is empty, the file's name serves.
+        title: String = String::new(),
+        /// Its place in the level select, from 1. With 0 it comes after those that have one.
+        order: u32 = 0,
+        /// Its picture in the level select, 16 wide to 9 high.
+        picture: Option<TextureResource> = None,
+        /// Loops while it is played. With none, the title's music goes on.
+        music: Option<SoundBufferResource> = None,
         /// What to do, shown as the level starts.
         briefing: String = String::new(),
-        /// The keys to do it with, shown at the start and in the pause.
+        /// The keys to do it with, shown at the start and in the pause. {move}, {up_down}, {aim},
+        /// {fire}, {special}, {jump}, {run} and {bomb} become the player's own keys or buttons.
         controls: String = String::new(),
         /// What wins.
         goal: Goal = Goal::Clear,
@@ -67,6 +75,14 @@ impl Rule for GamePlayManager {
 }
 
 impl GamePlayManager {
+    /// A title, or if that is empty a level's name with a capital.
+    pub fn title_or(title: &str, name: &str) -> String {
+        if !title.trim().is_empty() {
+            return title.into();
+        }
+        name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+    }
+
     /// Half the size of the field, if it has an edge.
     pub fn edge(&self) -> Option<Vec2> {
         Some(*self.field).filter(|half| half.min() > 0.0)

@@ -4,6 +4,7 @@ mod apply;
 mod commands;
 mod manager;
 mod play;
+mod poster;
 mod report;
 mod retune;
 mod scripts;
@@ -11,6 +12,7 @@ mod start;
 
 pub use manager::{GamePlayManager, Goal};
 pub use play::Play;
+pub use poster::Poster;
 pub use report::{Report, TraceLine};
 pub use scripts::{ScriptKind, kit_scripts, run_rule};
 pub use start::{Setup, with_script};

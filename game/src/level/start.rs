@@ -85,6 +85,7 @@ impl Level {
         world.storage.catalog = Catalog::load(assets)?;
         world.storage.containers = containers(name, player_node, scene);
         setup.profile.unpack(name, &mut world.storage);
+        world.growth.endow(&world.storage);
 
         let (camera, rig) = first_with::<CameraRig>(&scene.graph);
         let placed = in_tree_order(&scene.graph);

@@ -3,6 +3,7 @@
 use crate::{
     actor::{Dice, Gauge},
     engine::{choice, script},
+    inventory::{ItemEffect, Storage},
     prelude::*,
 };
 use fyrox::resource::texture::TextureResource;
@@ -111,6 +112,9 @@ pub struct Growth {
     pub haste: f32,
     /// Multiplies the range from which pickups fly.
     pub pull: f32,
+    /// The shares that the shop's upgrades add to friends' health and to their shots' damage.
+    vigour: f32,
+    might: f32,
     step: f32,
 }
 
@@ -124,7 +128,32 @@ impl Growth {
     pub(crate) fn new(tracks: Vec<Track>, player: &super::Player) -> Self {
         let experience = Gauge { now: 0.0, max: (*player.first_level_up).max(1) as f32 };
         let step = *player.level_up_step as f32;
-        Self { level: 1, experience, tracks, offer: Vec::new(), haste: 1.0, pull: 1.0, step }
+        let (offer, vigour, might) = Default::default();
+        Self { level: 1, experience, tracks, offer, haste: 1.0, pull: 1.0, vigour, might, step }
+    }
+
+    /// Takes up the upgrades that the player owns for good. Call it before any actor is equipped.
+    pub(crate) fn endow(&mut self, storage: &Storage) {
+        for item in storage.catalog.items() {
+            let (total, share) = match item.effect {
+                ItemEffect::Vigour { share } => (&mut self.vigour, share),
+                ItemEffect::Might { share } => (&mut self.might, share),
+                ItemEffect::Haste { share } => (&mut self.haste, share),
+                _ => continue,
+            };
+            *total += share.max(0.0) * storage.rank(item) as f32;
+        }
+    }
+
+    /// The full health of an actor whose own is `max`. Upgrades add whole points only.
+    pub fn health_of(&self, team: Team, max: f32) -> f32 {
+        // A little is added so that rounding cannot cost a point.
+        if team == Team::Friend { max + (max * self.vigour + 1e-3).floor() } else { max }
+    }
+
+    /// The damage of a bullet whose own is `amount`.
+    pub fn damage_of(&self, team: Team, amount: f32) -> f32 {
+        if team == Team::Friend { amount * (1.0 + self.might) } else { amount }
     }
 
     /// The rank of the upgrade on a node. None if it has none.

@@ -17,6 +17,25 @@ pub fn save_folder() -> PathBuf {
     chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join("everspawn"), PathBuf::from)
 }
 
+/// Whether a file could not be read only because there is none.
+pub(super) fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// Renames a file, if it is there, to the first `NAME.damaged-N` that is free.
+pub(super) fn set_aside(file: &Path) -> io::Result<()> {
+    let names = (1..).map(|number| file.with_extension(format!("damaged-{number}")));
+    let mut free = names.filter(|name| !name.exists()).take(usize::from(file.exists()));
+    free.try_for_each(|name| fs::rename(file, name))
+}
+
+/// Writes a file and waits until it is on the disk.
+pub(super) fn write_flushed(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.sync_all()
+}
+
 /// Why the profile is not being saved.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Trouble {
@@ -67,15 +86,15 @@ impl Disk {
             disk.unlocked_read = Some(files::read(&folder.join(SAVE)).ok());
         }
         let profile = disk.load(SAVE).or_else(|| disk.load(BACKUP));
-        if !disk.damaged.is_empty() {
+        if let Some(damaged) = disk.damaged.first() {
             let instead = if profile.is_some() {
                 "The last good one was loaded."
             } else {
                 "A new one was started."
             };
             disk.notice = Some(format!(
-                "Your save was damaged, and is kept aside in {}. {instead}",
-                folder.display()
+                "Your save was damaged: {} is kept aside in its folder. {instead}",
+                damaged.display()
             ));
         }
         (disk, profile.unwrap_or_default())
@@ -97,23 +116,14 @@ impl Disk {
         let text = profile.to_xml().map_err(io::Error::other)?;
         files::within_limit(text.as_bytes()).map_err(|_| Trouble::TooLarge)?;
         while let Some(damaged) = self.damaged.last() {
-            let names = (1..).map(|number| self.folder.join(format!("profile.damaged-{number}")));
-            if damaged.exists() {
-                names
-                    .filter(|name| !name.exists())
-                    .take(1)
-                    .try_for_each(|name| fs::rename(damaged, name))?;
-            }
+            set_aside(damaged)?;
             self.damaged.pop();
         }
         fs::create_dir_all(&self.folder)?;
         // Fixed names, so that killed games leave no pile of stray files.
         let [save, backup] = ["profile.tmp", "profile.bak.tmp"].map(|name| self.folder.join(name));
-        for draft in [&save, &backup] {
-            let mut file = File::create(draft)?;
-            file.write_all(text.as_bytes())?;
-            file.sync_all()?;
-        }
+        write_flushed(&save, &text)?;
+        write_flushed(&backup, &text)?;
         fs::rename(save, self.path())?;
         // The profile is saved now. To report a failure would make a caller add its items twice.
         _ = fs::rename(backup, self.folder.join(BACKUP));
@@ -146,8 +156,7 @@ impl Disk {
             Ok(Ok((Contents::Profile(profile), true))) => return Some(profile),
             Ok(Ok((Contents::Newer(_), _))) => self.barred = Some(Trouble::Newer),
             Ok(_) => self.damaged.push(path),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+            Err(error) if is_absent(&error) => {}
             Err(error) => self.barred = Some(Trouble::Unreadable(error.to_string())),
         }
         None

@@ -1,6 +1,6 @@
 //! The profile as XML, and Unity's `ItemDB` inventories.
 
-use super::Profile;
+use super::{Profile, Record};
 use crate::{
     files::{Comma, Element, Problem, Rows, is_xml, parse_whole},
     inventory::Container,
@@ -9,12 +9,13 @@ use crate::{
 use serde::Serialize;
 
 /// The version of the format that this build writes.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 const ROOT: &str = "Profile";
 const UNITY_ROOT: &str = "ItemDB";
-const ROWS: &[&str] = &["Item", "Overflow", "Purse", "Given"];
-const FIELDS: &[&str] = &["Version", "In", "SlotNumber", "Name", "Count", "To"];
+const ROWS: &[&str] = &["Item", "Overflow", "Purse", "Given", "Upgrade", "Best"];
+const FIELDS: &[&str] =
+    &["Version", "In", "SlotNumber", "Name", "Count", "To", "Level", "Score", "Won"];
 
 /// Some of an item, as a file lists it.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +80,11 @@ impl Reading {
                 profile.purse = profile.purse.saturating_add(row.whole("Count")?);
             } else if is_ours && row.is("Given") {
                 profile.given.insert(row.required("To")?.0.into());
+            } else if is_ours && row.is("Upgrade") {
+                let rank = profile.upgrades.entry(row.required("Name")?.0.into()).or_default();
+                *rank = rank.saturating_add(row.whole("Count")?);
+            } else if is_ours && row.is("Best") {
+                profile.note_run(row.required("Level")?.0, record(&row)?);
             } else if let Some(held) = held(&row, is_ours)? {
                 first_lines.entry(held.id.clone()).or_insert(row.line);
                 if is_ours { profile.place(held) } else { items.push(held) }
@@ -93,6 +99,13 @@ impl Reading {
         let contents = if is_ours { Contents::Profile(profile) } else { Contents::Unity(items) };
         Ok(Self { contents, warnings: file.warnings, first_lines })
     }
+}
+
+fn record(row: &Element) -> Result<Record, Problem> {
+    let (won, line) = row.required("Won")?;
+    let won =
+        won.to_lowercase().parse().map_err(|_| Problem::at(line, "Won must be true or false"))?;
+    Ok(Record { score: row.whole("Score")?, won })
 }
 
 /// None for a row that stands for an empty slot.
@@ -152,6 +165,20 @@ enum Line<'a> {
         #[serde(rename = "@To")]
         to: &'a str,
     },
+    Upgrade {
+        #[serde(rename = "@Name")]
+        id: &'a str,
+        #[serde(rename = "@Count")]
+        count: u64,
+    },
+    Best {
+        #[serde(rename = "@Level")]
+        level: &'a str,
+        #[serde(rename = "@Score")]
+        score: u64,
+        #[serde(rename = "@Won")]
+        won: bool,
+    },
 }
 
 impl Profile {
@@ -168,6 +195,13 @@ impl Profile {
         }
         rows.extend(self.overflow.iter().map(|(id, &count)| Line::Overflow { id, count }));
         rows.extend(self.given.iter().map(|to| Line::Given { to }));
+        rows.extend(self.upgrades.iter().map(|(id, &count)| Line::Upgrade { id, count }));
+        let records = self.records.iter();
+        rows.extend(records.map(|(level, &Record { score, won })| Line::Best {
+            level,
+            score,
+            won,
+        }));
 
         let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
         let mut writer = quick_xml::se::Serializer::with_root(&mut text, Some(ROOT))?;

@@ -4,7 +4,16 @@ use super::Held;
 use crate::inventory::{Catalog, Container, ItemEffect, Stack, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The bag, the purse and every level's chests.
+/// The best that the player has done in one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Record {
+    /// The highest score of any run.
+    pub score: u64,
+    /// Whether any run was won.
+    pub won: bool,
+}
+
+/// The bag, the purse, upgrades, and every level's chests and record.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     /// Coins.
@@ -15,7 +24,15 @@ pub struct Profile {
     pub overflow: BTreeMap<String, u64>,
     /// The containers whose starting contents have been given.
     pub given: BTreeSet<String>,
+    /// Ranks, by id, of the upgrades that are kept for good.
+    pub upgrades: BTreeMap<String, u64>,
+    /// By the name of each level that has been played.
+    pub records: BTreeMap<String, Record>,
 }
+
+/// The columns and the fewest rows of the bag in the shop.
+const SHOP_BAG: (usize, usize) = (6, 4);
+const MOST_SHOP_ROWS: u64 = 200;
 
 /// The bag has one key in all levels, but each level has its own starting contents for it.
 fn gift_key(level: &str, container: &Container) -> String {
@@ -34,6 +51,7 @@ impl Profile {
     /// Fills a level's empty containers. What is unknown or does not fit goes to the overflow list.
     pub fn unpack(&self, level: &str, storage: &mut Storage) {
         (storage.purse, storage.overflow) = (self.purse, self.overflow.clone());
+        storage.upgrades = self.upgrades.clone();
         for (key, slots) in &self.containers {
             let index = storage.containers.iter().position(|container| container.key == *key);
             if index.is_none() && !is_chest_of(level, key) {
@@ -78,10 +96,10 @@ impl Profile {
 
     /// This profile with what a level's storage, unpacked from it, holds now.
     pub fn with(&self, level: &str, storage: &Storage) -> Self {
-        let mut next =
-            Self { purse: storage.purse, overflow: storage.overflow.clone(), ..self.clone() };
+        let (overflow, upgrades) = (storage.overflow.clone(), storage.upgrades.clone());
+        let mut next = Self { purse: storage.purse, overflow, upgrades, ..self.clone() };
         next.containers.retain(|key, _| !is_chest_of(level, key));
-        for container in &storage.containers {
+        for container in storage.owned() {
             let slots = (0..).zip(&container.slots).filter_map(|(slot, held)| {
                 held.stack.as_ref().map(|stack| (slot, (stack.item.id.clone(), stack.count.into())))
             });
@@ -92,6 +110,33 @@ impl Profile {
         }
         next.containers.retain(|_, slots| !slots.is_empty());
         next
+    }
+
+    /// The bag and the purse outside any level, beside the shop's stall. Give the storage back
+    /// with [`Self::after_shopping`].
+    pub fn at_the_shop(&self, catalog: Catalog) -> Storage {
+        // A level may have given the bag more slots than it has by default.
+        let last = self.containers.get(Container::BAG).and_then(|slots| slots.keys().next_back());
+        let rows = last.map_or(0, |slot| slot / SHOP_BAG.0 as u64 + 1).min(MOST_SHOP_ROWS);
+        let bag = Container::new(Container::BAG, SHOP_BAG.0, SHOP_BAG.1.max(rows as usize));
+        let containers = vec![Container { title: "Bag".into(), ..bag }];
+        let mut storage = Storage { containers, catalog, ..Storage::default() };
+        self.unpack("", &mut storage);
+        storage.open_stall();
+        storage
+    }
+
+    /// This profile with what a storage from [`Self::at_the_shop`] holds now.
+    pub fn after_shopping(&self, storage: &Storage) -> Self {
+        self.with("", storage)
+    }
+
+    /// Keeps what is better of a run than a level's record. True if its score was.
+    pub fn note_run(&mut self, level: &str, run: Record) -> bool {
+        let best = self.records.entry(level.into()).or_default();
+        let is_better = run.score > best.score;
+        *best = Record { score: best.score.max(run.score), won: best.won || run.won };
+        is_better
     }
 
     /// Puts items in their slot if that is free, and in the overflow list if not.
@@ -132,7 +177,7 @@ impl Profile {
         let slots =
             self.containers.values().flat_map(BTreeMap::values).map(|(id, count)| (id, count));
         let mut totals = BTreeMap::new();
-        for (id, count) in slots.chain(&self.overflow).chain(purse) {
+        for (id, count) in slots.chain(&self.overflow).chain(&self.upgrades).chain(purse) {
             add(
                 totals.entry(catalog.get(id).map_or(id, |item| &item.id).clone()).or_default(),
                 *count,

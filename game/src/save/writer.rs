@@ -16,6 +16,8 @@ const RETRY: Duration = Duration::from_secs(1);
 /// Writes the latest profile that it was given. Dropping it waits for that write.
 #[derive(Debug)]
 pub struct Saver {
+    /// The file that it writes.
+    pub path: std::path::PathBuf,
     running: Option<(Sender<Profile>, JoinHandle<()>)>,
     trouble: Arc<Mutex<Option<Trouble>>>,
 }
@@ -25,9 +27,9 @@ impl Saver {
     pub fn new(disk: Disk) -> Self {
         let (sender, profiles) = mpsc::channel();
         let trouble = Arc::new(Mutex::new(disk.barred().cloned()));
-        let shared = trouble.clone();
+        let (shared, path) = (trouble.clone(), disk.path());
         let thread = std::thread::spawn(move || keep_saving(disk, &profiles, &shared));
-        Self { running: Some((sender, thread)), trouble }
+        Self { path, running: Some((sender, thread)), trouble }
     }
 
     /// Asks for a profile to be saved.

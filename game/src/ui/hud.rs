@@ -1,13 +1,10 @@
 //! Fills `data/ui/hud.ui` from a running level.
 
-use super::{
-    page::Part,
-    screens::{Action, Hotspots},
-};
+use super::{hotspots::Hotspots, page::Part, prompts::Prompts, screens::Action};
 use crate::{
     actor::{Gauge, Phase},
     inventory::ItemEffect,
-    level::{Goal, Level},
+    level::{GamePlayManager, Goal, Level},
     player::Earned,
     prelude::*,
 };
@@ -29,15 +26,18 @@ pub fn fill(page: Part, level: &Level, is_fast: bool, hotspots: &mut Hotspots) {
 }
 
 /// What shows in the middle, unless something covers the level.
-pub fn announce(page: Part, level: &Level, has_boss_banner: bool, is_covered: bool) {
+pub fn announce(
+    page: Part,
+    level: &Level,
+    prompts: Prompts,
+    has_boss_banner: bool,
+    is_covered: bool,
+) {
     let (world, manager) = (&level.world, &level.manager);
     let is_ready = world.phase == Phase::Ready && !is_covered;
     let is_fresh = world.seconds_since(0) < BRIEFING && *manager.ready == 0.0 && !is_covered;
     if let Some(briefing) = page.find("Briefing").show(is_ready || is_fresh) {
-        briefing
-            .write("Title", &*manager.title)
-            .write("Goal", &*manager.briefing)
-            .write("Controls", &*manager.controls);
+        brief(briefing, level, prompts);
     }
     count(
         page,
@@ -45,6 +45,14 @@ pub fn announce(page: Part, level: &Level, has_boss_banner: bool, is_covered: bo
         is_ready.then(|| (*manager.ready - world.seconds_since(0)).ceil().max(1.0)),
     );
     page.find("Boss banner").show(has_boss_banner && !is_covered);
+}
+
+/// Writes a level's name, its goal and its controls.
+pub fn brief(part: Part, level: &Level, prompts: Prompts) {
+    part.write("Title", GamePlayManager::title_or(&level.manager.title, &level.name))
+        .write("Goal", &*level.manager.briefing)
+        .write("Controls", prompts.controls(level))
+        .write("Common keys", prompts.common(level));
 }
 
 fn count(page: Part, name: &str, value: Option<impl ToString>) {

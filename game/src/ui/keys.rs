@@ -3,12 +3,27 @@
 //! The engine's own `input_state` mishandles mouse buttons, and its key events cannot be made in a
 //! test.
 
-use crate::{player::Input, prelude::*};
+use super::pad::PadInput;
+use crate::{
+    player::{Bindings, Control, Input, Key, PadButton},
+    prelude::*,
+};
 use fyrox::{
     event::{DeviceEvent, Event as LoopEvent, WindowEvent},
-    gui::message::{ButtonState, KeyCode, MouseButton, OsEvent},
+    gui::message::{ButtonState, KeyCode, OsEvent},
     utils::translate_event,
 };
+
+/// Up, left, down and right, as (right, up).
+const WAYS: [Vec2; 4] =
+    [Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0), Vec2::new(0.0, -1.0), Vec2::new(1.0, 0.0)];
+/// The arrow keys and the D-pad, in that order.
+pub const ARROWS: [(KeyCode, PadButton); 4] = [
+    (KeyCode::ArrowUp, PadButton::DPadUp),
+    (KeyCode::ArrowLeft, PadButton::DPadLeft),
+    (KeyCode::ArrowDown, PadButton::DPadDown),
+    (KeyCode::ArrowRight, PadButton::DPadRight),
+];
 
 /// One event of the window.
 #[derive(Debug)]
@@ -21,6 +36,8 @@ pub enum WindowInput {
     FocusGained,
     /// The mouse moved by this many pixels, right and down, wherever the pointer is.
     Motion(Vec2),
+    /// Something happened on a gamepad.
+    Pad(PadInput),
 }
 
 impl WindowInput {
@@ -41,37 +58,39 @@ impl WindowInput {
             _ => translate_event(event).map(Self::Os),
         }
     }
+
+    /// The key or button that it is about, and whether that went down.
+    fn key(&self) -> Option<(Key, bool)> {
+        let (key, state) = match *self {
+            Self::Os(OsEvent::KeyboardInput { button, state, .. }) => (Key::Board(button), state),
+            Self::Os(OsEvent::MouseInput { button, state }) => (Key::Mouse(button), state),
+            Self::Pad(PadInput::Button(button, state)) => (Key::Pad(button), state),
+            _ => return None,
+        };
+        Some((key, state == ButtonState::Pressed))
+    }
+
+    /// The key or button that went down.
+    pub(super) fn pressed(&self) -> Option<Key> {
+        self.key().and_then(|(key, is_down)| is_down.then_some(key))
+    }
 }
 
-/// The direction of an arrow key, as (right, up).
-pub fn arrow(key: KeyCode) -> Option<Vec2> {
-    direction(key, [KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowLeft, KeyCode::ArrowDown])
+/// The direction of an arrow key or the D-pad, as (right, up).
+pub fn arrow(key: Key) -> Option<Vec2> {
+    let is_it = |&(code, button)| key == Key::Board(code) || key == Key::Pad(button);
+    ARROWS.iter().position(is_it).map(|way| WAYS[way])
 }
 
-/// The direction of a walking key.
-pub fn walk(key: KeyCode) -> Option<Vec2> {
-    direction(key, [KeyCode::KeyD, KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS])
+/// The direction of a key that works one of four controls.
+pub fn way_of(key: Key, controls: [Control; 4], bindings: &Bindings) -> Option<Vec2> {
+    controls.iter().position(|&control| bindings.works(key, control)).map(|way| WAYS[way])
 }
 
-fn direction(key: KeyCode, keys: [KeyCode; 4]) -> Option<Vec2> {
-    Some(
-        [Vec2::x(), Vec2::y(), -Vec2::x(), -Vec2::y()]
-            [keys.iter().position(|&other| other == key)?],
-    )
-}
-
-/// 0 for the key 1, up to 8 for the key 9.
-pub fn digit(key: KeyCode) -> Option<usize> {
-    use KeyCode::*;
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
-        .iter()
-        .position(|&other| other == key)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Button {
-    Key(KeyCode),
-    Mouse(MouseButton),
+/// The button of the D-pad that is nearest to a direction.
+pub fn d_pad_towards(direction: Vec2) -> Option<PadButton> {
+    let along = |way: &usize| WAYS[*way].dot(&direction);
+    (0..4).max_by(|a, b| along(a).total_cmp(&along(b))).map(|way| ARROWS[way].1)
 }
 
 /// What is held down, and which of that the game was meant to have.
@@ -79,48 +98,42 @@ enum Button {
 pub struct Keys {
     /// In pixels.
     pub pointer: Vec2,
-    /// False until the pointer moves, and from an arrow key until it moves again.
+    /// False until the pointer moves, and from when something else aims until it moves again.
     pub pointer_aims: bool,
-    down: Vec<Button>,
-    for_game: Vec<Button>,
+    down: Vec<Key>,
+    for_game: Vec<Key>,
     /// Pressed since the last tick. A slow frame can hold a whole click.
-    tapped: Vec<Button>,
-}
-
-fn button_of(event: &OsEvent) -> Option<(Button, ButtonState)> {
-    match *event {
-        OsEvent::KeyboardInput { button, state, .. } => Some((Button::Key(button), state)),
-        OsEvent::MouseInput { button, state } => Some((Button::Mouse(button), state)),
-        _ => None,
-    }
+    tapped: Vec<Key>,
 }
 
 impl Keys {
     /// Notes an event. True if it is only a held key repeating.
-    pub fn note(&mut self, event: &OsEvent) -> bool {
-        if let OsEvent::CursorMoved { position } = *event {
+    pub fn note(&mut self, input: &WindowInput) -> bool {
+        if let WindowInput::Os(OsEvent::CursorMoved { position }) = *input {
             (self.pointer, self.pointer_aims) = (position, true);
         }
-        match button_of(event) {
-            Some((button, ButtonState::Pressed)) if self.down.contains(&button) => {
-                return matches!(button, Button::Key(_));
-            }
-            Some((button, ButtonState::Pressed)) => self.down.push(button),
-            Some((button, ButtonState::Released)) => {
-                self.down.retain(|&other| other != button);
-                self.for_game.retain(|&other| other != button);
+        match input.key() {
+            Some((key, true)) if self.is_down(key) => return matches!(key, Key::Board(_)),
+            Some((key, true)) => self.down.push(key),
+            Some((key, false)) => {
+                self.down.retain(|&other| other != key);
+                self.for_game.retain(|&other| other != key);
             }
             None => {}
         }
         false
     }
 
+    pub fn is_down(&self, key: Key) -> bool {
+        self.down.contains(&key)
+    }
+
     /// Gives the game a press that no widget took.
-    pub fn pass_on(&mut self, event: &OsEvent) {
-        if let Some((button, ButtonState::Pressed)) = button_of(event) {
-            self.for_game.push(button);
-            self.tapped.push(button);
-            self.pointer_aims &= !matches!(button, Button::Key(key) if arrow(key).is_some());
+    pub fn pass_on(&mut self, key: Key, bindings: &Bindings) {
+        if self.is_down(key) && !self.for_game.contains(&key) {
+            self.for_game.push(key);
+            self.tapped.push(key);
+            self.pointer_aims &= way_of(key, Control::AIMING, bindings).is_none();
         }
     }
 
@@ -129,29 +142,29 @@ impl Keys {
         *self = Self { pointer: self.pointer, ..Self::default() };
     }
 
-    /// The input for the next tick, all but its aim. Space fires unless the player can jump.
-    pub fn take_input(&mut self, can_jump: bool) -> Input {
+    /// The input for the next tick, all but its aim and the sticks.
+    pub fn take_input(&mut self, bindings: &Bindings, can_jump: bool) -> Input {
         let mut held = std::mem::take(&mut self.tapped);
-        held.retain(|button| !self.for_game.contains(button));
+        held.retain(|key| !self.for_game.contains(key));
         held.extend(&self.for_game);
-        let keys = || {
-            held.iter()
-                .filter_map(|button| if let Button::Key(key) = *button { Some(key) } else { None })
+        let is_held = |control| held.iter().any(|&key| bindings.works(key, control));
+        let way = |controls: [Control; 4]| {
+            controls
+                .into_iter()
+                .zip(WAYS)
+                .filter(|(own, _)| is_held(*own))
+                .map(|(_, way)| way)
+                .sum()
         };
-        let either =
-            |key, button| held.contains(&Button::Key(key)) || held.contains(&Button::Mouse(button));
         Input {
-            movement: keys().filter_map(walk).sum(),
-            steer: keys().filter_map(arrow).sum(),
+            movement: way(Control::WALKING),
+            steer: way(Control::AIMING),
             aim: None,
             look: None,
-            run: keys().any(|key| matches!(key, KeyCode::ShiftLeft | KeyCode::ShiftRight)),
-            jump: keys().any(|key| key == KeyCode::Space),
-            fire: either(
-                if can_jump { KeyCode::ControlLeft } else { KeyCode::Space },
-                MouseButton::Left,
-            ),
-            special: either(KeyCode::KeyX, MouseButton::Right),
+            run: is_held(Control::Run),
+            jump: is_held(Control::Jump),
+            fire: held.iter().any(|&key| bindings.fires(key, can_jump)),
+            special: is_held(Control::Special),
         }
     }
 }

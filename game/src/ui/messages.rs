@@ -7,6 +7,7 @@ const TOAST: f32 = 2.5;
 const BANNER: f32 = 2.0;
 const FLASH: f32 = 0.3;
 const NOTICE: f32 = 12.0;
+const MOST_NOTICES: usize = 3;
 pub const BAG_FULL: &str = "The bag is full";
 
 /// Each message comes with the seconds that it has left.
@@ -14,7 +15,9 @@ pub const BAG_FULL: &str = "The bag is full";
 pub struct Messages {
     /// Why the profile is not being saved. It shows for as long as that lasts.
     pub trouble: Option<String>,
-    notice: (String, f32),
+    notices: Vec<(String, f32)>,
+    /// What has been said once and for all.
+    said: Vec<String>,
     toasts: Vec<(String, f32)>,
     boss_banner: f32,
     flash: f32,
@@ -22,7 +25,27 @@ pub struct Messages {
 
 impl Messages {
     pub fn notify(&mut self, text: String) {
-        self.notice = (text, NOTICE);
+        self.notices.retain(|(other, _)| *other != text);
+        self.notices.insert(0, (text, NOTICE));
+        self.notices.truncate(MOST_NOTICES);
+    }
+
+    /// A notice that also goes to standard error, where it lasts.
+    pub fn complain(&mut self, text: String) {
+        eprintln!("everspawn: {text}");
+        self.notify(text);
+    }
+
+    /// For trouble that is met again and again.
+    pub fn complain_once(&mut self, text: String) {
+        if !self.said.contains(&text) {
+            self.said.push(text.clone());
+            self.complain(text);
+        }
+    }
+
+    pub fn forget_notices(&mut self) {
+        self.notices.clear();
     }
 
     pub fn hear(&mut self, cue: &Cue) {
@@ -42,11 +65,12 @@ impl Messages {
     }
 
     pub fn wait(&mut self, seconds: f32) {
-        let toasts = self.toasts.iter_mut().map(|(_, left)| left);
-        toasts
-            .chain([&mut self.boss_banner, &mut self.flash, &mut self.notice.1])
-            .for_each(|left| *left -= seconds);
-        self.toasts.retain(|(_, left)| *left > 0.0);
+        for list in [&mut self.toasts, &mut self.notices] {
+            list.iter_mut().for_each(|(_, left)| *left -= seconds);
+            list.retain(|(_, left)| *left > 0.0);
+        }
+        self.boss_banner -= seconds;
+        self.flash -= seconds;
     }
 
     pub fn forget_level(&mut self) {
@@ -58,9 +82,9 @@ impl Messages {
     }
 
     /// What belongs to the running level.
-    pub fn paint(&self, paint: &mut Painter) {
+    pub fn paint(&self, paint: &mut Painter, is_calm: bool) {
         let screen = paint.screen;
-        if self.flash > 0.0 {
+        if self.flash > 0.0 && !is_calm {
             paint.fill(screen, 0.0, WHITE.with_new_alpha((self.flash / FLASH * 140.0) as u8));
         }
         for (row, (text, _)) in self.toasts.iter().enumerate() {
@@ -74,9 +98,8 @@ impl Messages {
 
     /// What shows above every screen.
     pub fn paint_notices(&self, paint: &mut Painter) {
-        let notice = Some(&self.notice.0).filter(|text| !text.is_empty() && self.notice.1 > 0.0);
         let mut top = 84.0;
-        for text in self.trouble.iter().chain(notice) {
+        for text in self.trouble.iter().chain(self.notices.iter().map(|(text, _)| text)) {
             let style = Type::of(15.0).colored(WHITE).wrapped();
             let height = paint.measure(text, style, 620.0).y + 14.0;
             let area = Rect::new(paint.screen.w() / 2.0 - 320.0, top, 640.0, height);

@@ -3,11 +3,14 @@
 pub mod bag;
 mod fonts;
 mod front;
+mod hotspots;
 mod hud;
 mod keys;
 mod messages;
 mod overhead;
+mod pad;
 mod page;
+mod prompts;
 mod screens;
 mod sheet;
 mod theme;
@@ -15,5 +18,6 @@ mod voices;
 
 pub use front::{Front, Launch};
 pub use keys::WindowInput;
+pub use pad::{PadAxis, PadInput};
 pub use sheet::{Shape, Sheet};
 pub use theme::{Theme, scale_for};

@@ -44,7 +44,7 @@ fn paint_over_3d(paint: &mut Painter, level: &Level) {
             paint_signpost(paint, level, zone.centre, "ui/flag", true);
         }
     }
-    if world.ward.as_ref().is_some_and(|ward| world.is_within(0.2, ward.hurt_at)) {
+    if !world.calm && world.ward.as_ref().is_some_and(|ward| world.is_within(0.2, ward.hurt_at)) {
         let screen = paint.screen;
         for depth in [14.0, 28.0, 42.0] {
             for side in [0.0, screen.w() - depth] {

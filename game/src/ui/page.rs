@@ -3,7 +3,7 @@
 
 use super::{
     Theme, fonts, scale_for,
-    theme::{Rect, STRAW},
+    theme::{Rect, STRAW, in_steps},
 };
 use crate::{
     engine::{load_asset, wait_for_assets},
@@ -91,8 +91,13 @@ impl<'a> Part<'a> {
 
     /// Shows or hides the root of a page, and fits it to the window.
     pub fn cover_window(self, shows: bool) -> Option<Self> {
-        let (node, scale) = (self.show(shows)?.node()?, scale_for(self.ui.screen_size()));
-        let (size, transform) = (self.ui.screen_size() / scale, Matrix3::new_scaling(scale));
+        let (node, window) = (self.show(shows)?.node()?, self.ui.screen_size());
+        // The UI scale enlarges a page only as far as its least size still fits.
+        let fits =
+            in_steps(window.component_div(&node.min_size().sup(&Vec2::repeat(1.0))).min(), 20.0);
+        let scale = self.theme.scale(window).min(fits.max(scale_for(window)));
+        let (size, transform) = (window / scale, Matrix3::new_scaling(scale));
+        self.find("Backdrop").crop_to(size);
         if (node.width(), node.height(), *node.render_transform()) != (size.x, size.y, transform) {
             let fit = [
                 WidgetMessage::Width(size.x),
@@ -102,6 +107,16 @@ impl<'a> Part<'a> {
             self.ui.send_many(self.widget, fit);
         }
         Some(self)
+    }
+
+    /// Shows as much of the middle of a picture as has the shape of `room`.
+    fn crop_to(self, room: Vec2) -> Option<()> {
+        let image = self.node()?.cast::<Image>()?;
+        let pixels = image.texture.as_ref()?.state().data_ref()?.kind().rectangle_size()?;
+        let size = room.component_div(&pixels.cast());
+        let size = size / size.max();
+        let middle = Rect { position: size.map(|side| (1.0 - side) / 2.0), size };
+        (*image.uv_rect != middle).then(|| self.ui.send(self.widget, ImageMessage::UvRect(middle)))
     }
 
     /// Sets the text of the widget of this name below it.
@@ -118,7 +133,7 @@ impl<'a> Part<'a> {
         self
     }
 
-    pub fn set_picture(self, texture: &Option<TextureResource>) {
+    pub fn set_picture(self, texture: &Option<TextureResource>) -> Self {
         if self
             .node()
             .and_then(|node| node.cast::<Image>())
@@ -126,6 +141,7 @@ impl<'a> Part<'a> {
         {
             self.ui.send(self.widget, ImageMessage::Texture(texture.clone()));
         }
+        self
     }
 
     /// Makes the widget named Fill below it a share of the room inside its parent.
@@ -154,10 +170,9 @@ impl<'a> Part<'a> {
         }
     }
 
-    /// Where it is, in points.
+    /// Where it is, in pixels.
     pub fn area(self) -> Option<Rect> {
-        let (bounds, scale) = (self.node()?.screen_bounds(), scale_for(self.ui.screen_size()));
-        Some(Rect { position: bounds.position / scale, size: bounds.size / scale })
+        Some(self.node()?.screen_bounds())
     }
 }
 

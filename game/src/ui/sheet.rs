@@ -39,6 +39,8 @@ pub enum Shape {
     Fill { area: Rect, radius: f32, color: Color },
     /// A whole texture.
     Picture { area: Rect, texture: TextureResource, opacity: u8 },
+    /// What a scene was drawn into. Its rows run from the bottom up.
+    Rendered { area: Rect, texture: TextureResource },
     /// Text, centred from top to bottom.
     Text { area: Rect, text: String, lettering: Lettering },
     /// Keeps the shapes after it inside an area.
@@ -93,6 +95,17 @@ impl Sheet {
             sheet.shapes = shapes;
             sheet.invalidate_visual();
         }
+    }
+
+    fn commit_picture(
+        &self,
+        ctx: &mut DrawingContext,
+        clip: Rect,
+        texture: &TextureResource,
+        opacity: u8,
+    ) {
+        let tint = Brush::Solid(Color::WHITE.with_new_alpha(opacity));
+        ctx.commit(clip, tint, CommandTexture::Texture(texture.clone()), &self.material, None);
     }
 }
 
@@ -164,15 +177,13 @@ impl Control for Sheet {
                     }
                 }
                 Shape::Picture { area, texture, opacity } => {
-                    let tint = Brush::Solid(Color::WHITE.with_new_alpha(*opacity));
                     ctx.push_rect_filled(area, None);
-                    ctx.commit(
-                        clip,
-                        tint,
-                        CommandTexture::Texture(texture.clone()),
-                        &self.material,
-                        None,
-                    );
+                    self.commit_picture(ctx, clip, texture, *opacity);
+                }
+                Shape::Rendered { area, texture } => {
+                    let corners = [[0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]].map(Vec2::from);
+                    ctx.push_rect_filled(area, Some(&corners));
+                    self.commit_picture(ctx, clip, texture, 255);
                 }
                 Shape::Text { area, text, lettering } => {
                     let (set, taken) = lay_out(&self.font, text, *lettering, area.size);

@@ -24,6 +24,7 @@ pub const TAN: Color = Color::opaque(0xd9, 0xa5, 0x66);
 pub const WOOD: Color = Color::opaque(0xa9, 0x6c, 0x40);
 pub const BARK: Color = Color::opaque(0x70, 0x45, 0x2f);
 pub const RED: Color = Color::opaque(0xd9, 0x45, 0x3b);
+pub const ROSE: Color = Color::opaque(0xf2, 0x8b, 0x82);
 pub const LIME: Color = Color::opaque(0xb5, 0xd4, 0x62);
 pub const NAVY: Color = Color::opaque(0x38, 0x61, 0x99);
 pub const NIGHT: Color = Color::opaque(0x40, 0x3a, 0x57);
@@ -32,9 +33,12 @@ pub const SHADE: Color = Color::from_rgba(0x38, 0x23, 0x2b, 140);
 
 /// Pixels in a point. Any window is at least 960 by 600 points, whatever its size and DPI.
 pub fn scale_for(window: Vec2) -> f32 {
-    // In steps, because each new size of letter takes a texture that is never freed.
-    let exact = (window.x / 960.0).min(window.y / 600.0);
-    ((exact * 10.0 + 1e-3).floor() / 10.0).max(0.1)
+    in_steps((window.x / 960.0).min(window.y / 600.0), 10.0)
+}
+
+/// Rounds a scale down, because each new size of letter takes a texture that is never freed.
+pub(super) fn in_steps(scale: f32, steps_in_one: f32) -> f32 {
+    ((scale * steps_in_one + 1e-3).floor() / steps_in_one).max(0.1)
 }
 
 /// The font and the icons.
@@ -42,10 +46,13 @@ pub fn scale_for(window: Vec2) -> f32 {
 pub struct Theme {
     /// The font of all text.
     pub font: FontResource,
+    /// Multiplies the size of everything: the player's UI scale.
+    pub zoom: f32,
     /// The colour that each button of a page has in its asset.
     pub(super) unlit: RefCell<FxHashMap<Handle<UiNode>, Brush>>,
     assets: ResourceManager,
     pictures: RefCell<BTreeMap<&'static str, Option<TextureResource>>>,
+    faults: RefCell<Vec<String>>,
 }
 
 impl Theme {
@@ -53,14 +60,30 @@ impl Theme {
     pub fn new(assets: &ResourceManager) -> Self {
         Self {
             font: fonts::new_font(),
+            zoom: 1.0,
+            faults: RefCell::default(),
             unlit: RefCell::default(),
             assets: assets.clone(),
             pictures: RefCell::default(),
         }
     }
 
+    /// Pixels in a point.
+    pub fn scale(&self, window: Vec2) -> f32 {
+        in_steps(scale_for(window) * self.zoom, 20.0)
+    }
+
+    /// Names the pictures that have failed to load since the last call.
+    pub(super) fn take_faults(&self) -> Vec<String> {
+        self.faults.take()
+    }
+
     fn picture(&self, name: &'static str) -> Option<TextureResource> {
-        let load = || load_asset(&self.assets, format!("data/art/{name}.png")).ok();
+        let load = || {
+            let path = format!("data/art/{name}.png");
+            let note = |_| self.faults.borrow_mut().push(format!("{path} cannot be loaded"));
+            load_asset(&self.assets, &path).map_err(note).ok()
+        };
         self.pictures.borrow_mut().entry(name).or_insert_with(load).clone()
     }
 }
@@ -119,7 +142,7 @@ pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
 
 impl<'a> Painter<'a> {
     pub fn new(theme: &'a Theme, window: Vec2) -> Self {
-        let scale = scale_for(window);
+        let scale = theme.scale(window);
         Self {
             shapes: Vec::new(),
             screen: Rect::new(0.0, 0.0, window.x / scale, window.y / scale),

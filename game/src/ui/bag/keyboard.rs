@@ -3,23 +3,21 @@
 use super::{Drag, Gesture, InventoryWidget, Response, layout::HOTBAR};
 use crate::{
     inventory::{Request, SlotId, Storage},
+    player::Key,
     prelude::*,
-    ui::keys::{arrow, digit},
+    ui::keys::arrow,
 };
 use fyrox::gui::message::KeyCode;
-
-pub const HELP: [&str; 2] = [
-    "Drag: move  ·  Right-drag: half  ·  Right-click: use  ·  Shift-click: send across  ·  Double-click: gather  ·  Drag out: drop",
-    "Arrows: select  ·  Enter: move  ·  H: half  ·  U: use  ·  Shift+Enter: send across  ·  G: gather  ·  R: sort  ·  Q: drop  ·  Tab: other panel",
-];
 
 /// Points that a panel moves for each press of an arrow with Ctrl.
 const NUDGE: f32 = 20.0;
 
 impl InventoryWidget {
     pub(super) fn key(&mut self, key: KeyCode, storage: &Storage) -> Response {
-        if let (Some(slot), Some(container)) = (digit(key), storage.bag()) {
-            let is_on_hotbar = slot < storage.containers[container].columns.min(HOTBAR);
+        if let (Some(slot), Some(container)) = (Key::Board(key).digit(), storage.bag()) {
+            // In a shop, using is selling.
+            let is_on_hotbar = slot < storage.containers[container].columns.min(HOTBAR)
+                && !self.is_shopping(storage);
             return if is_on_hotbar {
                 Response::Asks(Request::Use(SlotId { container, slot }))
             } else {
@@ -38,10 +36,7 @@ impl InventoryWidget {
     }
 
     fn key_in_panel(&mut self, key: KeyCode, storage: &Storage) -> Option<Response> {
-        let first = SlotId {
-            container: storage.bag().or(self.panels.first().map(|panel| panel.container))?,
-            slot: 0,
-        };
+        let (first, way) = (self.first_slot(storage)?, arrow(Key::Board(key)));
         let target = self.target(storage);
         let at = target.unwrap_or(first);
         let carried =
@@ -77,7 +72,7 @@ impl InventoryWidget {
             (KeyCode::PageUp, _) => self.step(at, Vec2::new(0.0, 8.0), storage)?,
             (KeyCode::PageDown, _) => self.step(at, Vec2::new(0.0, -8.0), storage)?,
             _ if self.modifiers.control => {
-                let by = arrow(key)?.component_mul(&Vec2::new(NUDGE, -NUDGE));
+                let by = way?.component_mul(&Vec2::new(NUDGE, -NUDGE));
                 self.move_panel(
                     at.container,
                     self.layout_of(at.container, storage)?.frame.position + by,
@@ -85,7 +80,7 @@ impl InventoryWidget {
                 );
                 Response::Taken
             }
-            _ => self.step(at, arrow(key)? * f32::from(target.is_some()), storage)?,
+            _ => self.step(at, way? * f32::from(target.is_some()), storage)?,
         };
         Some(response)
     }
@@ -94,11 +89,12 @@ impl InventoryWidget {
     fn step(&mut self, from: SlotId, by: Vec2, storage: &Storage) -> Option<Response> {
         let mut layout = self.layout_of(from.container, storage)?;
         let mut column = (from.slot % layout.columns) as f32 + by.x;
-        let row = (from.slot / layout.columns) as f32 - by.y;
+        let mut row = (from.slot / layout.columns) as f32 - by.y;
         let is_beside = |other: &super::Layout| (other.frame.x() - layout.frame.x()) * by.x > 0.0;
         if !(0.0..layout.columns as f32).contains(&column)
             && let Some(other) = self.layouts(storage).into_iter().find(is_beside)
         {
+            row = (row * layout.pitch() / other.pitch()).floor();
             (layout, column) = (other, if by.x > 0.0 { 0.0 } else { f32::MAX });
         }
         let last = layout.slots.checked_sub(1)?;

@@ -4,7 +4,7 @@ use super::{InventoryWidget, Panel};
 use crate::{
     inventory::{Container, SlotId, Storage},
     prelude::*,
-    ui::{scale_for, theme::Rect},
+    ui::theme::Rect,
 };
 
 /// The most slots on the hotbar: one for each of the keys 1 to 9.
@@ -16,6 +16,9 @@ const NARROWEST: f32 = 170.0;
 /// Kept free around and between the panels; below them it holds the list of keys.
 const MARGIN: f32 = 16.0;
 const BOTTOM_MARGIN: f32 = 70.0;
+
+/// A window is smaller than this only while it is minimised.
+const LEAST_SCREEN: Vec2 = Vec2::new(640.0, 400.0);
 
 /// One panel, or the hotbar.
 #[derive(Clone, Copy, Debug)]
@@ -168,12 +171,12 @@ impl Layout {
 
 impl InventoryWidget {
     pub(super) fn screen(&self) -> Rect {
-        Rect { position: Vec2::zeros(), size: self.window / scale_for(self.window) }
+        Rect { position: Vec2::zeros(), size: self.window / self.scale }
     }
 
     /// What is shown, the topmost last.
     pub fn layouts(&self, storage: &Storage) -> Vec<Layout> {
-        let screen = self.screen().size.sup(&Vec2::new(960.0, 600.0));
+        let screen = self.screen().size.sup(&LEAST_SCREEN);
         if !self.is_open {
             return storage
                 .bag()

@@ -3,14 +3,16 @@
 //! It only reads a [`Storage`] and answers events with [`Request`]s, so nothing that happens to a
 //! drag can lose an item.
 
+mod gamepad;
 mod keyboard;
 mod layout;
 mod paint;
 mod pointer;
+mod words;
 
 pub use layout::Layout;
 
-use super::{Sheet, Theme, scale_for};
+use super::{Sheet, Theme};
 use crate::{
     inventory::{Item, Request, SlotId, Storage},
     prelude::*,
@@ -74,9 +76,13 @@ enum Gesture {
 /// Shows a [`Storage`] in a fyrox-ui interface and turns pointer and key events into requests.
 #[derive(Debug, Default)]
 pub struct InventoryWidget {
+    /// Whether it names a gamepad's buttons and marks the slot that they act on.
+    pub uses_pad: bool,
     /// The panels, and above them what follows the pointer.
     sheets: [Handle<UiNode>; 2],
     window: Vec2,
+    /// Pixels in a point.
+    scale: f32,
     is_open: bool,
     /// The bag and perhaps a chest, the topmost last.
     panels: Vec<Panel>,
@@ -88,6 +94,8 @@ pub struct InventoryWidget {
     cursor: Option<SlotId>,
     /// The last click on a stack, and the seconds since.
     last_click: Option<(SlotId, f32)>,
+    /// How far along the hotbar a gamepad has stepped.
+    hotbar_slot: usize,
 }
 
 impl InventoryWidget {
@@ -96,6 +104,7 @@ impl InventoryWidget {
         Self {
             sheets: [(); 2].map(|()| Sheet::add(ui, theme)),
             window: ui.screen_size(),
+            scale: theme.scale(ui.screen_size()),
             ..Self::default()
         }
     }
@@ -143,9 +152,7 @@ impl InventoryWidget {
     pub fn handle(&mut self, event: &OsEvent, storage: &Storage) -> Response {
         self.drop_stale_drag(storage);
         match *event {
-            OsEvent::CursorMoved { position } => {
-                self.point(position / scale_for(self.window), storage)
-            }
+            OsEvent::CursorMoved { position } => self.point(position / self.scale, storage),
             OsEvent::MouseInput { button, state: ButtonState::Pressed } => {
                 self.press(button, storage)
             }
@@ -171,9 +178,10 @@ impl InventoryWidget {
 
     /// Brings the picture up to date. With no storage it shows nothing.
     pub fn show(&mut self, ui: &mut UserInterface, theme: &Theme, storage: Option<&Storage>) {
-        self.window = ui.screen_size();
+        (self.window, self.scale) = (ui.screen_size(), theme.scale(ui.screen_size()));
         let layers = storage.map(|storage| {
             self.drop_stale_drag(storage);
+            self.give_the_pad_a_cursor(storage);
             self.paint(theme, storage)
         });
         for (sheet, shapes) in self.sheets.into_iter().zip(layers.unwrap_or_default()) {
@@ -183,7 +191,23 @@ impl InventoryWidget {
 
     /// The pixel in the middle of a slot, if its container is shown.
     pub fn pixel_of(&self, id: SlotId, storage: &Storage) -> Option<Vec2> {
-        Some(self.layout_of(id.container, storage)?.slot(id.slot).center() * scale_for(self.window))
+        Some(self.layout_of(id.container, storage)?.slot(id.slot).center() * self.scale)
+    }
+
+    /// Whether the pointer is free for what lies behind the panels.
+    pub fn leaves_pointer(&self, storage: &Storage) -> bool {
+        matches!(self.gesture, Gesture::None) && self.layout_under_pointer(storage).is_none()
+    }
+
+    fn is_shopping(&self, storage: &Storage) -> bool {
+        self.is_open && self.panels.iter().any(|panel| storage.is_stall(panel.container))
+    }
+
+    /// Where the keys begin: on the wares in a shop, and else in the bag.
+    fn first_slot(&self, storage: &Storage) -> Option<SlotId> {
+        let mut shown = self.panels.iter().map(|panel| panel.container);
+        let stall = shown.clone().find(|&container| storage.is_stall(container));
+        Some(SlotId { container: stall.or(storage.bag()).or(shown.next())?, slot: 0 })
     }
 
     fn drop_stale_drag(&mut self, storage: &Storage) {

@@ -1,8 +1,8 @@
 //! How the inventory looks.
 
-use super::{Drag, Gesture, InventoryWidget, Layout, keyboard::HELP, layout::HOTBAR};
+use super::{Drag, Gesture, InventoryWidget, Layout, layout::HOTBAR};
 use crate::{
-    inventory::{Container, ItemEffect, SlotId, Stack, Storage},
+    inventory::{Container, Item, SlotId, Stack, Storage},
     prelude::*,
     ui::{Shape, Theme, theme::*},
 };
@@ -11,15 +11,17 @@ use fyrox::core::color::Color;
 /// The share of a slot's side that an icon takes, and that the count's font does.
 const ICON: f32 = 0.7;
 const COUNT: f32 = 0.5;
-const TOOLTIP_WIDTH: f32 = 230.0;
+const MOST_PIPS: u32 = 5;
 
 impl InventoryWidget {
     /// One container's panel on its own, as in a 960 by 600 window, and its size.
     pub fn picture(theme: &Theme, container: Container) -> (Vec<Shape>, Vec2) {
         let (window, margin) = (Vec2::new(960.0, 600.0), Vec2::repeat(8.0));
         let storage = Storage { containers: vec![container], ..Storage::default() };
-        let (mut widget, mut paint) =
-            (Self { window, ..Self::default() }, Painter::new(theme, window));
+        let (mut widget, mut paint) = (
+            Self { window, scale: theme.scale(window), ..Self::default() },
+            Painter::new(theme, window),
+        );
         widget.open(&storage, Some(0));
         widget.move_panel(0, margin, &storage);
         let layout = widget.layouts(&storage)[0];
@@ -32,11 +34,20 @@ impl InventoryWidget {
         let [mut panels, mut above] = [(); 2].map(|()| Painter::new(theme, self.window));
         let drag = if let Gesture::Dragging(drag) = &self.gesture { Some(drag) } else { None };
         if self.is_open {
-            paint_backdrop(&mut panels);
+            // A shop has a page of its own behind it.
+            if !self.is_shopping(storage) {
+                panels.fill(panels.screen.inflate(1.0, 1.0), 0.0, SHADE);
+            }
+            self.paint_help(&mut panels, storage);
         }
         for layout in self.layouts(storage) {
             paint_frame(&mut panels, &layout, storage);
             paint_slots(&mut panels, &layout, storage, drag);
+        }
+        if let Some(id) = self.hotbar_choice(storage).filter(|_| self.uses_pad && !self.is_open)
+            && let Some(hotbar) = self.layout_of(id.container, storage)
+        {
+            paint_ring(&mut panels, hotbar.slot(id.slot), STRAW);
         }
         self.paint_target(&mut above, storage, drag);
         [panels.shapes, above.shapes]
@@ -66,7 +77,7 @@ impl InventoryWidget {
         }
 
         if let Some((drag, stack)) = drag.and_then(|drag| Some((drag, storage.stack(drag.from)?))) {
-            let size = storage.containers[drag.from.container].slot_size * 1.15;
+            let size = storage.containers[drag.from.container].slot_size.min(64.0) * 1.15;
             paint_stack(
                 paint,
                 around(anchor, size, size),
@@ -80,24 +91,9 @@ impl InventoryWidget {
                     Type::of(16.0).light(STRAW),
                 );
             }
-        } else if let Some((id, layout)) = target
-            && let Some(stack) = storage.stack(id)
-        {
-            paint_tooltip(paint, layout.slot(id.slot), stack);
+        } else if let Some((id, layout)) = target {
+            self.paint_tooltip(paint, layout.slot(id.slot), id, storage);
         }
-    }
-}
-
-fn paint_backdrop(paint: &mut Painter) {
-    let screen = paint.screen;
-    paint.fill(screen, 0.0, SHADE);
-    paint.fill(Rect::new(0.0, screen.h() - 56.0, screen.w(), 57.0), 0.0, INK);
-    for (line, up) in HELP.into_iter().zip([50.0, 28.0]) {
-        paint.text(
-            Rect::new(8.0, screen.h() - up, screen.w() - 16.0, 22.0),
-            line,
-            Type::of(14.0).colored(CREAM),
-        );
     }
 }
 
@@ -119,7 +115,9 @@ fn paint_frame(paint: &mut Painter, layout: &Layout, storage: &Storage) {
         &storage.containers[layout.container].title,
         Type::of(20.0).light(WHITE).left(),
     );
-    paint.art(sort, "ui/sort");
+    if !storage.is_stall(layout.container) {
+        paint.art(sort, "ui/sort");
+    }
     paint.art(close, "ui/close");
     for [track, thumb] in (0..2).filter_map(|axis| layout.scroll_bar(axis)) {
         paint.fill(track, 5.0, TAN);
@@ -141,6 +139,9 @@ fn paint_slots(paint: &mut Painter, layout: &Layout, storage: &Storage, drag: Op
         let id = SlotId { container: layout.container, slot: index };
         let lifted = drag.filter(|drag| drag.from == id).map_or(0, |drag| drag.count);
         match (&slot.stack, slot.filter.0.first()) {
+            (Some(ware), _) if storage.is_stall(id.container) => {
+                paint_ware(paint, area, &ware.item, storage)
+            }
             (Some(stack), _) if lifted >= stack.count => {
                 paint_stack(paint, area, &stack.with_count(1), 70)
             }
@@ -187,6 +188,32 @@ fn paint_stack(paint: &mut Painter, area: Rect, stack: &Stack, opacity: u8) {
     }
 }
 
+/// An item on the stall: its name, its price, and for an upgrade a pip for each rank.
+fn paint_ware(paint: &mut Painter, area: Rect, item: &Item, storage: &Storage) {
+    let (price, middle) = (storage.price(item), area.center().x);
+    let at = |down: f32, width, height| around(Vec2::new(middle, area.y() + down), width, height);
+    paint.text(at(11.0, area.w() - 8.0, 18.0), &item.name, Type::of(13.0).colored(WHITE));
+    paint.picture(at(45.0, 50.0, 50.0), &item.icon, if price.is_some() { 255 } else { 120 });
+    let ranks = if item.is_upgrade() { item.limit().min(MOST_PIPS) } else { 0 };
+    for rank in 0..ranks {
+        let pip =
+            Rect::new(area.x() + area.w() - 14.0, area.y() + 62.0 - 10.0 * rank as f32, 8.0, 8.0);
+        paint.fill(pip, 4.0, if rank < storage.rank(item) { LIME } else { BARK });
+    }
+    let tag = at(area.h() - 15.0, area.w() - 16.0, 22.0);
+    paint.fill(tag, 11.0, INK);
+    let Some(price) = price else {
+        return paint.text(tag, "Sold out", Type::of(14.0).colored(TAN));
+    };
+    paint.art(Rect::new(tag.x(), tag.y(), 22.0, 22.0), "icons/coin");
+    let color = if price <= storage.purse { STRAW } else { ROSE };
+    paint.text(
+        tag.inflate(-14.0, 0.0).translate(Vec2::x() * 6.0),
+        price.to_string(),
+        Type::of(17.0).colored(color),
+    );
+}
+
 fn paint_ring(paint: &mut Painter, slot: Rect, color: Color) {
     paint.fill(slot, 6.0, color.with_new_alpha(60));
     let Rect { position, size } = slot.inflate(1.0, 1.0);
@@ -201,29 +228,5 @@ fn paint_ring(paint: &mut Painter, slot: Rect, color: Color) {
             1.5,
             color,
         );
-    }
-}
-
-fn paint_tooltip(paint: &mut Painter, slot: Rect, stack: &Stack) {
-    let (item, body) = (&stack.item, Type::of(15.0).colored(CREAM).left().wrapped());
-    let height = paint.measure(&item.description, body, TOOLTIP_WIDTH).y;
-    let size = Vec2::new(TOOLTIP_WIDTH + 24.0, height + 68.0);
-    let below = slot.y() + slot.h() + 10.0;
-    let top =
-        if below + size.y < paint.screen.h() - 6.0 { below } else { slot.y() - size.y - 12.0 };
-    let left = slot.x().min(paint.screen.w() - size.x - 6.0).max(6.0);
-    paint.card(Rect::new(left, top, size.x, size.y), 8.0, NIGHT);
-
-    let line = |down: f32, height: f32| Rect::new(left + 12.0, top + down, TOOLTIP_WIDTH, height);
-    paint.text(line(8.0, 24.0), &item.name, Type::of(19.0).colored(STRAW).left());
-    paint.text(line(35.0, height), &item.description, body);
-    let small = Type::of(13.0).colored(TAN);
-    paint.text(
-        line(height + 42.0, 18.0),
-        format!("{} of {}", stack.count, item.limit()),
-        small.left(),
-    );
-    if item.effect != ItemEffect::None {
-        paint.text(line(height + 42.0, 18.0), "Right-click to use", small.right());
     }
 }

@@ -76,7 +76,7 @@ impl InventoryWidget {
                 .is_some_and(|[track, _]| track.inflate(3.0, 3.0).contains(pointer))
         };
         match layout.buttons() {
-            Some([sort, _]) if sort.contains(pointer) => {
+            Some([sort, _]) if sort.contains(pointer) && !storage.is_stall(container) => {
                 return Response::Asks(Request::Sort(container));
             }
             Some([_, close]) if close.contains(pointer) => self.close(),
@@ -122,6 +122,7 @@ impl InventoryWidget {
     /// would be too easy to do by mistake in a fight.
     pub(super) fn is_over_the_world(&self, storage: &Storage) -> bool {
         self.is_open
+            && !self.is_shopping(storage)
             && self.screen().contains(self.pointer)
             && self.layout_under_pointer(storage).is_none()
     }

@@ -1,50 +1,61 @@
 //! Gives each event to a screen, the inventory, a button or the game, in that order.
 
-use super::{Front, Screen};
+use super::Front;
 use crate::{
-    inventory::Request,
+    inventory::Storage,
     level::Play,
-    player::Command,
+    player::{Command, Control, Key, PadButton},
     prelude::*,
     ui::{
-        WindowInput,
+        PadInput, WindowInput,
         bag::Response,
-        keys::{arrow, digit, walk},
-        scale_for,
-        screens::Action,
+        keys::{arrow, way_of},
+        pad::Devices,
+        screens::{Action, Screen},
     },
 };
 use fyrox::{
+    engine::GraphicsContext,
     gui::message::{ButtonState::Pressed, KeyCode, MouseButton, OsEvent},
     plugin::PluginContext,
 };
 
-fn pressed_key(event: &OsEvent) -> Option<KeyCode> {
-    if let OsEvent::KeyboardInput { button, state: Pressed, .. } = *event {
-        Some(button)
-    } else {
-        None
-    }
+const CLICK: Key = Key::Mouse(MouseButton::Left);
+const ESCAPE: Key = Key::Board(KeyCode::Escape);
+
+fn confirms(key: Key) -> bool {
+    matches!(key, Key::Board(KeyCode::Enter | KeyCode::NumpadEnter) | Key::Pad(PadButton::South))
+}
+
+fn backs_out(key: Key) -> bool {
+    key == ESCAPE || key == Key::Pad(PadButton::East)
 }
 
 impl Front {
+    /// Takes the gamepads' events, and repeats a direction that is held in a menu.
+    pub(super) fn poll_pads(&mut self, mut play: Option<&mut Play>, ctx: &mut PluginContext) {
+        if let GraphicsContext::Initialized(_) = ctx.graphics_context {
+            for event in self.devices.get_or_insert_with(Devices::open).events() {
+                self.handle(&WindowInput::Pad(event), play.as_deref_mut(), ctx);
+            }
+        }
+        if let Some(button) = self.pad.wait(DT, |button| self.keys.is_down(Key::Pad(button))) {
+            self.step_in_menu(button, play, ctx);
+        }
+    }
+
     pub(crate) fn handle(
         &mut self,
         input: &WindowInput,
         play: Option<&mut Play>,
         ctx: &mut PluginContext,
     ) {
-        let Some(parts) = &mut self.parts else { return };
-        let event = match input {
-            WindowInput::Os(OsEvent::CursorMoved { .. }) if self.holds_pointer => {
-                return self.hotspots.pointer = Vec2::repeat(-1.0);
-            }
-            WindowInput::Os(event) => event,
-            WindowInput::FocusGained => return self.has_focus = true,
+        match *input {
+            WindowInput::Os(OsEvent::CursorMoved { .. }) if self.holds_pointer => {}
+            WindowInput::FocusGained => self.has_focus = true,
             WindowInput::FocusLost => {
                 self.has_focus = false;
-                self.keys.release_all();
-                return parts.bag.cancel();
+                self.interrupt(play.as_deref());
             }
             WindowInput::Motion(pixels) => {
                 if let Some(Play { level, .. }) = play.filter(|_| self.holds_pointer) {
@@ -52,124 +63,205 @@ impl Front {
                         .rig
                         .turned(level.frame.gaze, -pixels * level.rig.sensitivity.to_radians());
                 }
-                return;
             }
-        };
-        let key = pressed_key(event);
-        if self.keys.note(event) && !(parts.bag.is_open() && key.and_then(arrow).is_some()) {
-            return;
+            // A pad reports to every program, whichever has the keys.
+            WindowInput::Pad(_) if !self.has_focus => {}
+            WindowInput::Pad(PadInput::Unplugged) => {
+                if std::mem::take(&mut self.pad.in_use) {
+                    self.interrupt(play.as_deref());
+                }
+            }
+            WindowInput::Pad(PadInput::Axis(axis, value)) => {
+                if let Some(button) = self.pad.tilt(axis, value).filter(|_| self.is_in_menu()) {
+                    self.pad.repeat_later(button);
+                    self.step_in_menu(button, play, ctx);
+                }
+            }
+            _ => self.handle_key_or_pointer(input, play, ctx),
         }
         if self.holds_pointer {
-            self.keys.pointer = Vec2::repeat(-1.0);
+            (self.keys.pointer, self.hotspots.pointer) = (Vec2::repeat(-1.0), Vec2::repeat(-1.0));
         }
-        self.hotspots.pointer =
-            self.keys.pointer / scale_for(ctx.user_interfaces[parts.ui].screen_size());
+    }
 
+    /// The player cannot reach the game: nothing is held any more, and a level waits for them.
+    fn interrupt(&mut self, play: Option<&Play>) {
+        self.keys.release_all();
+        self.pad.let_go();
+        (self.menus.listening, self.menus.sliding) = (None, None);
+        self.parts.iter_mut().for_each(|parts| parts.bag.cancel());
+        let runs = |play: &Play| play.bot.is_none() && play.level.world.ended_at.is_none();
+        self.is_paused |= play.is_some_and(runs) && !self.is_in_menu();
+    }
+
+    fn is_in_menu(&self) -> bool {
+        self.shown.is_some() || self.is_in_bag()
+    }
+
+    fn step_in_menu(&mut self, way: PadButton, play: Option<&mut Play>, ctx: &mut PluginContext) {
+        if self.is_in_menu() && self.menus.listening.is_none() {
+            self.route(&WindowInput::Pad(PadInput::Button(way, Pressed)), play, ctx);
+        }
+    }
+
+    fn handle_key_or_pointer(
+        &mut self,
+        input: &WindowInput,
+        play: Option<&mut Play>,
+        ctx: &mut PluginContext,
+    ) {
+        let (key, pointer_before) = (input.pressed(), self.keys.pointer);
+        // An arrow that was held for walking must not run through the cards that appear.
+        let may_repeat = self.is_in_menu() && self.shown != Some(Screen::Cards);
+        if self.keys.note(input) && !(may_repeat && key.and_then(arrow).is_some()) {
+            return;
+        }
+        self.hotspots.pointer = self.keys.pointer;
+        if key.is_some() || self.keys.pointer != pointer_before {
+            self.pad.in_use = matches!(key, Some(Key::Pad(_)));
+        }
+        match key {
+            Some(Key::Board(KeyCode::F11)) if self.menus.listening.is_none() => {
+                return self.preferences.settings.full_screen ^= true;
+            }
+            Some(Key::Pad(button)) if self.is_in_menu() => self.pad.repeat_later(button),
+            _ => {}
+        }
+        self.route(input, play, ctx);
+    }
+
+    fn route(&mut self, input: &WindowInput, mut play: Option<&mut Play>, ctx: &mut PluginContext) {
         let screen = self.screen(play.as_ref().map(|play| &play.level));
-        let is_modifier = matches!(event, OsEvent::KeyboardModifiers(_));
-        let mut play = play;
-        let action = match (screen, play.as_deref_mut()) {
-            (Some(screen), _) if !is_modifier => self.handle_on_screen(screen, event),
-            (_, Some(play)) => self.handle_in_level(event, play, ctx),
-            _ => None,
+        let action = match (input, screen, play.as_deref_mut()) {
+            // The widget must know of these even while it is hidden.
+            (WindowInput::Os(OsEvent::KeyboardModifiers(_)), _, play) => {
+                self.offer_to_bag(input, play.as_deref());
+                None
+            }
+            (_, Some(Screen::Shop), _) => self.handle_in_shop(input, ctx),
+            (_, Some(screen), _) => self.handle_on_screen(screen, input, ctx),
+            (_, None, Some(play)) => self.handle_in_level(input, play, ctx),
+            (_, None, None) => None,
         };
         if let Some(action) = action {
             self.act(action, play, ctx);
         }
     }
 
-    fn clicked(&self, event: &OsEvent) -> Option<Action> {
-        let is_click =
-            matches!(event, OsEvent::MouseInput { button: MouseButton::Left, state: Pressed });
-        self.hotspots
-            .under_pointer()
-            .filter(|_| is_click)
-            .map(|button| self.hotspots.buttons[button].1)
+    fn offer_to_bag(&mut self, input: &WindowInput, play: Option<&Play>) -> Response {
+        let nothing = Storage::default();
+        let storage = play.map(|play| &play.level.world.storage).or(self.shop.as_ref());
+        match (&mut self.parts, input, storage.unwrap_or(&nothing)) {
+            (Some(parts), WindowInput::Os(event), storage) => parts.bag.handle(event, storage),
+            (Some(parts), WindowInput::Pad(PadInput::Button(button, Pressed)), storage) => {
+                parts.bag.press_pad(*button, storage)
+            }
+            _ => Response::Ignored,
+        }
     }
 
-    fn handle_on_screen(&mut self, screen: Screen, event: &OsEvent) -> Option<Action> {
-        let key = pressed_key(event);
+    fn handle_in_shop(&mut self, input: &WindowInput, ctx: &mut PluginContext) -> Option<Action> {
+        let is_free =
+            self.shop.as_ref().zip(self.bag()).is_some_and(|(shop, bag)| bag.leaves_pointer(shop));
+        if input.pressed() == Some(CLICK) && is_free && self.shown == Some(Screen::Shop) {
+            return self.hotspots.under_pointer();
+        }
+        if let Response::Asks(request) = self.offer_to_bag(input, None) {
+            self.trade(request, ctx);
+        }
+        (self.shop.is_some() && !self.is_in_bag()).then_some(Action::Back)
+    }
+
+    fn handle_on_screen(
+        &mut self,
+        screen: Screen,
+        input: &WindowInput,
+        ctx: &mut PluginContext,
+    ) -> Option<Action> {
+        let Some(key) = input.pressed() else {
+            self.point_on_screen(input);
+            return None;
+        };
+        if let Some((control, place)) = self.menus.listening.take() {
+            self.rebind(control, place, key, ctx);
+            return None;
+        }
+        let bindings = &self.preferences.settings.keys;
+        let walks = way_of(key, Control::WALKING, bindings);
+        let is_mouse = matches!(key, Key::Mouse(_));
         // A walking key that goes down over a screen still walks once the screen is gone.
-        if key.is_some_and(|key| walk(key).or(arrow(key)).is_some()) {
-            self.keys.pass_on(event);
+        if !is_mouse && walks.or(way_of(key, Control::AIMING, bindings)).is_some() {
+            self.keys.pass_on(key, bindings);
         }
-        match (screen, key) {
-            (Screen::Pause, Some(KeyCode::Escape | KeyCode::KeyP)) => return Some(Action::Pause),
-            (Screen::Cards, Some(key)) if digit(key).is_some() => {
-                return digit(key).map(Action::Choose);
+        let is_menu_key = key == CLICK || confirms(key) || arrow(key).is_some();
+        let pauses = key == ESCAPE || (bindings.works(key, Control::Pause) && !is_menu_key);
+        match screen {
+            Screen::Pause if pauses || backs_out(key) => Some(Action::Pause),
+            Screen::Cards if pauses => Some(Action::Pause),
+            Screen::Cards if key.digit().is_some() => key.digit().map(Action::Choose),
+            _ if self.shown != Some(screen) => None,
+            Screen::Levels | Screen::Settings | Screen::Keys | Screen::Ending if backs_out(key) => {
+                Some(Action::Back)
             }
-            _ if self.shown != Some(screen) => return None,
-            _ => {}
+            _ if key == CLICK => self.hotspots.under_pointer(),
+            _ if confirms(key) => self.hotspots.focused().map(|(_, action)| action),
+            _ => self.move_focus(arrow(key).or(walks.filter(|_| !is_mouse))?, ctx),
         }
-        let hotspots = &mut self.hotspots;
-        if let OsEvent::CursorMoved { .. } = event {
-            hotspots.focus = hotspots.under_pointer().unwrap_or(hotspots.focus);
+    }
+
+    fn point_on_screen(&mut self, input: &WindowInput) {
+        self.menus.sliding.take_if(|_| !self.keys.is_down(CLICK));
+        if !matches!(input, WindowInput::Os(OsEvent::CursorMoved { .. })) {
+            return;
         }
-        if let Some(way) = key.and_then(|key| arrow(key).or(walk(key))) {
-            let count = hotspots.buttons.len().max(1);
-            hotspots.focus = (hotspots.focus + if way.x > way.y { 1 } else { count - 1 }) % count;
+        if let Some(setting) = self.menus.sliding {
+            let share = self.hotspots.share_of(Action::Slide(setting));
+            share.into_iter().for_each(|to| setting.slide(&mut self.preferences.settings, to));
+        } else if self.menus.listening.is_none() {
+            self.hotspots.follow_pointer();
         }
-        if let Some(KeyCode::Enter | KeyCode::NumpadEnter) = key {
-            return hotspots.buttons.get(hotspots.focus).map(|(_, action)| *action);
+    }
+
+    fn move_focus(&mut self, way: Vec2, ctx: &mut PluginContext) -> Option<Action> {
+        if let Some(Action::Cycle(setting)) = self.hotspots.focus.filter(|_| way.x != 0.0) {
+            return Some(Action::Adjust { setting, up: way.x > 0.0 });
         }
-        self.clicked(event)
+        self.hotspots.step(way);
+        self.sound("click", ctx);
+        None
     }
 
     fn handle_in_level(
         &mut self,
-        event: &OsEvent,
+        input: &WindowInput,
         play: &mut Play,
         ctx: &mut PluginContext,
     ) -> Option<Action> {
-        let bag = &mut self.parts.as_mut()?.bag;
-        match bag.handle(event, &play.level.world.storage) {
+        let key = input.pressed();
+        let is_for = |control| key.is_some_and(|key| self.settings().keys.works(key, control));
+        let [bag, pause, speed, bomb] =
+            [Control::Bag, Control::Pause, Control::Speed, Control::Bomb].map(is_for);
+        // The key that opened the bag closes it, unless the bag cannot be worked without it.
+        let is_spare = |key| matches!(key, Key::Board(_)) && !confirms(key) && arrow(key).is_none();
+        if bag && key.is_some_and(is_spare) {
+            return Some(Action::Bag);
+        }
+        match self.offer_to_bag(input, Some(play)) {
             Response::Asks(request) => self.command(Command::Inventory(request), play, ctx),
             Response::Taken => {}
-            Response::Ignored => match pressed_key(event) {
-                Some(KeyCode::KeyE | KeyCode::KeyI) => return Some(Action::Bag),
-                Some(_) if bag.is_open() => {}
-                Some(KeyCode::Escape | KeyCode::KeyP) => return Some(Action::Pause),
-                Some(KeyCode::KeyF) => return Some(Action::Speed),
-                Some(KeyCode::KeyB) => self.command(Command::Bomb, play, ctx),
-                _ if self.shown.is_none() && self.clicked(event).is_some() => {
-                    return self.clicked(event);
+            Response::Ignored => {
+                let button = self.hotspots.under_pointer().filter(|_| self.shown.is_none());
+                match key? {
+                    _ if self.is_in_bag() => {}
+                    CLICK if button.is_some() => return button,
+                    _ if bag => return Some(Action::Bag),
+                    key if pause || key == ESCAPE => return Some(Action::Pause),
+                    _ if speed => return Some(Action::Speed),
+                    _ if bomb => self.command(Command::Bomb, play, ctx),
+                    key => self.keys.pass_on(key, &self.preferences.settings.keys),
                 }
-                _ => self.keys.pass_on(event),
-            },
+            }
         }
         None
-    }
-
-    fn command(&mut self, command: Command, play: &mut Play, ctx: &mut PluginContext) {
-        let done = play.level.command(command, &mut ctx.scenes[play.scene]);
-        let sound = match command {
-            _ if !done => Some("refuse"),
-            Command::Inventory(Request::Use(_)) | Command::Bomb => None,
-            _ => Some("place"),
-        };
-        if let (Some(parts), Some(sound)) = (&mut self.parts, sound) {
-            parts.sound(sound, ctx);
-        }
-        self.follow(&mut play.level, ctx);
-    }
-
-    fn act(&mut self, action: Action, play: Option<&mut Play>, ctx: &mut PluginContext) {
-        let Some(parts) = &mut self.parts else { return };
-        parts.sound("click", ctx);
-        match (action, play) {
-            (Action::Play(level), _) => self.next = Some(self.launch.levels.get(level).cloned()),
-            (Action::Retry, _) => self.next = Some(self.current.clone()),
-            (Action::Title, _) => self.next = Some(None),
-            (Action::Quit, _) => ctx.loop_controller.exit(),
-            (Action::Pause, _) => self.is_paused = !self.is_paused,
-            (Action::Speed, _) => self.is_fast = !self.is_fast,
-            (Action::Bag, _) if parts.bag.is_open() => parts.bag.close(),
-            (Action::Bag, Some(play)) => {
-                let chest = play.level.chest_in_reach(&ctx.scenes[play.scene].graph);
-                parts.bag.open(&play.level.world.storage, chest);
-            }
-            (Action::Choose(card), Some(play)) => self.command(Command::Choose(card), play, ctx),
-            (Action::Bag | Action::Choose(_), None) => {}
-        }
     }
 }

@@ -1,38 +1,51 @@
 //! The game around a level: which level, its screens, its sound and its save.
 
+mod actions;
 mod input;
+mod keeping;
+mod menus;
+mod paint;
 mod parts;
+mod preferences;
+mod sound;
 mod steering;
 mod tuning;
 
-use steering::steer;
+use menus::Menus;
+use parts::Parts;
+use preferences::Preferences;
 use tuning::Tuning;
 
-use super::{bag::InventoryWidget, keys::Keys, messages::Messages, screens::Hotspots};
+use super::{
+    bag::InventoryWidget,
+    hotspots::Hotspots,
+    keys::Keys,
+    messages::Messages,
+    pad::{Devices, Pad},
+    screens::{Campaign, Screen},
+};
 use crate::{
-    actor::{Cue, Outcome, Phase},
-    engine::{Project, ShadowGovernor, hold_pointer, set_pace},
-    level::{Level, Play, ScriptKind, Setup},
+    actor::Phase,
+    engine::{Project, hold_pointer, set_pace},
+    inventory::Storage,
+    level::{Level, Play, Poster, ScriptKind, Setup},
     prelude::*,
-    save::{Disk, Saver},
+    save::{Disk, Profile, Saver, Settings},
 };
 use fyrox::plugin::PluginContext;
-use parts::Parts;
 use std::path::PathBuf;
-
-/// Seconds from the end of a level to its results.
-const RESULTS_DELAY: f32 = 1.5;
 
 /// How the game is started.
 #[derive(Debug, Default)]
 pub struct Launch {
-    /// The scenes that the title screen offers.
+    /// The scenes that the level select offers.
     pub levels: Vec<PathBuf>,
     /// A scene to start in, in place of the title screen.
     pub level: Option<PathBuf>,
     /// How that scene is played. Other levels take only its seed and bot.
     pub setup: Setup,
-    /// Where the profile is kept. With none, nothing is read or saved.
+    /// Where the profile and the settings are kept. With none, nothing is read or saved. A bot
+    /// takes only the settings from it.
     pub save_folder: Option<PathBuf>,
     /// The project whose files are reloaded when they are saved again.
     pub project: Option<Project>,
@@ -42,30 +55,30 @@ pub struct Launch {
     pub watch: Option<fn(&Level)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Screen {
-    Title,
-    Pause,
-    Cards,
-    Results,
-}
-
 /// Everything between the player and a level.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Front {
-    pub(crate) shadows: ShadowGovernor,
+    /// Its setup holds the profile, which is kept up to date with the level and the shop.
     launch: Launch,
+    preferences: Preferences,
     /// Made on the first update, when there is an engine.
     parts: Option<Parts>,
-    /// The scene to change to, or the title screen.
+    /// The scene to change to, or none at all.
     next: Option<Option<PathBuf>>,
     current: Option<PathBuf>,
+    campaign: Campaign,
+    menus: Menus,
+    /// The bag and the stall, while the shop is open. There is no level then.
+    shop: Option<Storage>,
     is_paused: bool,
     is_fast: bool,
     has_focus: bool,
     /// Whether the mouse turns the camera in place of moving the pointer.
     holds_pointer: bool,
     keys: Keys,
+    pad: Pad,
+    /// Opened once there is a window.
+    devices: Option<Devices>,
     hotspots: Hotspots,
     /// The screen that the hotspots belong to.
     shown: Option<Screen>,
@@ -76,41 +89,49 @@ pub struct Front {
 }
 
 impl Front {
-    /// Reads the profile, if there is a folder for one.
+    /// Reads the profile and the settings, if there is a folder for them.
     pub fn new(mut launch: Launch) -> Self {
-        let mut messages = Messages::default();
-        let saver = launch.save_folder.as_deref().map(|folder| {
+        let (mut messages, is_person) = (Messages::default(), launch.setup.bot.is_none());
+        let saver = launch.save_folder.as_deref().filter(|_| is_person).map(|folder| {
             let (mut disk, profile) = Disk::open(folder);
             launch.setup.profile = profile;
-            if let Some(notice) = disk.notice.take() {
-                eprintln!("everspawn: {notice}");
-                messages.notify(notice);
-            }
+            disk.notice.take().into_iter().for_each(|notice| messages.complain(notice));
             Saver::new(disk)
         });
         Self {
+            preferences: Preferences::open(launch.save_folder.as_deref(), is_person, &mut messages),
             next: Some(launch.level.clone()),
             launch,
-            shadows: ShadowGovernor::default(),
-            parts: None,
-            current: None,
-            is_paused: false,
-            is_fast: false,
             has_focus: true,
-            holds_pointer: false,
-            keys: Keys::default(),
-            hotspots: Hotspots::default(),
-            shown: None,
             messages,
-            tuning: None,
             saver,
-            saved_revision: 0,
+            ..Self::default()
         }
     }
 
     /// The inventory widget, once the first update has made it.
     pub fn bag(&self) -> Option<&InventoryWidget> {
         self.parts.as_ref().map(|parts| &parts.bag)
+    }
+
+    /// The bag and the stall, while the shop is open.
+    pub fn shop(&self) -> Option<&Storage> {
+        self.shop.as_ref()
+    }
+
+    /// What the player owns and has achieved.
+    pub fn profile(&self) -> &Profile {
+        &self.launch.setup.profile
+    }
+
+    /// What the player has chosen.
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    /// Whether the mouse turns the camera, with the pointer hidden.
+    pub fn holds_pointer(&self) -> bool {
+        self.holds_pointer
     }
 
     pub(crate) fn wants_a_change(&self) -> bool {
@@ -124,14 +145,13 @@ impl Front {
         scripts: &[ScriptKind],
         ctx: &mut PluginContext,
     ) {
-        self.parts
-            .get_or_insert_with(|| {
-                Parts::new(self.launch.levels.len(), |cause| self.messages.notify(cause), ctx)
-            })
-            .bag
-            .close();
+        if self.parts.is_none() {
+            self.parts = Some(Parts::new(self.launch.levels.len(), &mut self.messages, ctx));
+            self.campaign.posters = Poster::of_all(&self.launch.levels, ctx.resource_manager);
+        }
+        self.parts.iter_mut().for_each(|parts| parts.bag.close());
         if let Some(old) = play.take() {
-            self.launch.setup.profile = old.level.profile();
+            self.keep_run(&old.level);
             old.stop(ctx);
         }
         (self.is_paused, self.saved_revision) = (false, 0);
@@ -141,13 +161,23 @@ impl Front {
         let waves = self.launch.setup.waves.clone().filter(|_| self.current == self.launch.level);
         match Play::load(path, &Setup { waves, ..self.launch.setup.clone() }, scripts.to_vec(), ctx)
         {
-            Ok(started) => *play = Some(Box::new(started)),
-            Err(cause) => self.messages.notify(cause),
+            Ok(started) => {
+                let campaign = &mut self.campaign;
+                campaign.current = campaign.posters.iter().position(|poster| poster.path == *path);
+                (campaign.purse_before, campaign.is_new_best) =
+                    (started.level.world.storage.purse, false);
+                self.menus = Menus::default();
+                *play = Some(Box::new(started));
+            }
+            Err(cause) => self.messages.complain(cause),
         }
         self.launch.setup.seed = self.launch.setup.seed.wrapping_add(1);
     }
 
     pub(crate) fn update(&mut self, mut play: Option<&mut Play>, ctx: &mut PluginContext) {
+        self.poll_pads(play.as_deref_mut(), ctx);
+        self.apply_settings(play.as_deref_mut(), ctx);
+        self.open_or_close_shop(play.is_some(), ctx);
         let mut speed = 1.0;
         if let Some(play) = play.as_deref_mut()
             && self.advance(play, ctx)
@@ -161,16 +191,12 @@ impl Front {
         set_pace(speed, ctx);
         self.messages.wait(DT / speed);
         self.parts.iter_mut().for_each(|parts| parts.bag.wait(DT / speed));
+        self.play_music(play.as_deref().map(|play| &play.level), DT / speed, ctx);
         self.hold_or_free_pointer(play.as_deref(), ctx);
         // Only the last update before a frame is seen.
         if *ctx.lag < 2.0 * DT {
             self.paint(play.map(|play| &play.level), ctx);
         }
-    }
-
-    /// Whether the mouse turns the camera, with the pointer hidden.
-    pub fn holds_pointer(&self) -> bool {
-        self.holds_pointer
     }
 
     fn hold_or_free_pointer(&mut self, play: Option<&Play>, ctx: &PluginContext) {
@@ -179,12 +205,14 @@ impl Front {
                 && play.bot.is_none()
                 && self.screen(Some(&play.level)).is_none()
         };
-        let hold = self.has_focus
-            && play.is_some_and(is_steering)
-            && !self.bag().is_some_and(InventoryWidget::is_open);
+        let hold = self.has_focus && play.is_some_and(is_steering) && !self.is_in_bag();
         if hold != self.holds_pointer && hold_pointer(ctx.graphics_context, hold) {
             self.holds_pointer = hold;
         }
+    }
+
+    fn is_in_bag(&self) -> bool {
+        self.bag().is_some_and(InventoryWidget::is_open)
     }
 
     /// Fits the level to the window, once its scripts have moved everything.
@@ -196,36 +224,18 @@ impl Front {
     }
 
     fn advance(&mut self, play: &mut Play, ctx: &mut PluginContext) -> bool {
-        let Some(parts) = &mut self.parts else { return false };
-        steer(
-            &mut self.keys,
-            play,
-            ctx.user_interfaces[parts.ui].screen_size(),
-            self.is_paused || parts.bag.is_open(),
-        );
+        let Some(parts) = &self.parts else { return false };
+        let is_paused = self.is_paused || self.is_in_bag();
+        self.steer(play, ctx.user_interfaces[parts.ui].screen_size(), is_paused);
         let level_before = play.level.world.growth.level;
-        let ticked = play.advance(self.is_paused || parts.bag.is_open(), ctx);
+        let ticked = play.advance(is_paused, ctx);
         let world = &play.level.world;
         if ticked {
-            for event in &world.events {
-                match event {
-                    Event::Phase(Phase::Over(outcome)) => {
-                        parts.bag.close();
-                        parts.sound(if *outcome == Outcome::Won { "win" } else { "lose" }, ctx);
-                    }
-                    Event::Phase(_) if world.just_now(Some(world.started_at)) => {
-                        parts.sound("start", ctx)
-                    }
-                    _ => {}
-                }
+            if world.events.iter().any(|event| matches!(event, Event::Phase(Phase::Over(_)))) {
+                self.parts.iter_mut().for_each(|parts| parts.bag.close());
+                self.keep_run(&play.level);
             }
-            if world.phase == Phase::Ready && world.tick % ticks(1.0) == 1 {
-                parts.sound("tick", ctx);
-            }
-            if world.growth.level > level_before {
-                self.messages.toast(format!("Level {}!", world.growth.level));
-                parts.sound("level_up", ctx);
-            }
+            self.announce(world, level_before, ctx);
             self.launch.watch.iter().for_each(|watch| watch(&play.level));
         }
         self.follow(&mut play.level, ctx);
@@ -234,27 +244,13 @@ impl Front {
 
     /// Plays the level's cues and saves what has changed.
     fn follow(&mut self, level: &mut Level, ctx: &mut PluginContext) {
-        let Some(parts) = &mut self.parts else { return };
         for cue in level.cues.drain(..) {
             self.messages.hear(&cue);
-            match cue {
-                Cue::Sound(sound) => parts.voices.play(&sound, ctx.elapsed_time, ctx.scenes),
-                Cue::Boss => parts.sound("boss", ctx),
-                _ => {}
-            }
+            self.sound_cue(&cue, ctx);
         }
         let revision = level.world.storage.revision;
         if std::mem::replace(&mut self.saved_revision, revision) != revision {
-            self.saver.iter().for_each(|saver| saver.save(level.profile()));
-        }
-    }
-
-    fn screen(&self, level: Option<&Level>) -> Option<Screen> {
-        let Some(level) = level else { return Some(Screen::Title) };
-        match level.world.ended_at {
-            Some(end) if level.world.seconds_since(end) >= RESULTS_DELAY => Some(Screen::Results),
-            _ if self.is_paused => Some(Screen::Pause),
-            _ => (level.is_waiting() && self.launch.setup.bot.is_none()).then_some(Screen::Cards),
+            self.keep_items(level);
         }
     }
 }

@@ -58,7 +58,7 @@ impl Tuning {
         for change in self.reloader.poll(assets, vet) {
             match change {
                 Ok(path) => {
-                    messages.notify(String::new());
+                    messages.forget_notices();
                     messages.toast(format!(
                         "Reloaded {}",
                         path.file_name().unwrap_or_default().display()

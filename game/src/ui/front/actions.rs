@@ -1,0 +1,91 @@
+//! Carries out what buttons and keys ask for.
+
+use super::Front;
+use crate::{
+    inventory::Request,
+    level::Play,
+    player::{Bindings, Command, Control, Key, PadButton},
+    ui::screens::Action,
+};
+use fyrox::{gui::message::KeyCode, plugin::PluginContext};
+
+impl Front {
+    pub(super) fn act(&mut self, action: Action, play: Option<&mut Play>, ctx: &mut PluginContext) {
+        let Some(parts) = &mut self.parts else { return };
+        let (settings, campaign) = (&mut self.preferences.settings, &mut self.campaign);
+        match (action, play) {
+            (Action::Play(level), _) => {
+                self.next = Some(campaign.posters.get(level).map(|poster| poster.path.clone()))
+            }
+            (Action::Retry, _) => self.next = Some(self.current.clone()),
+            (Action::Open(screen), play) => self.open(screen, play.is_some()),
+            (Action::Back, _) => self.go_back(),
+            (Action::Quit, play) => {
+                play.into_iter().for_each(|play| self.keep_run(&play.level));
+                ctx.loop_controller.exit();
+            }
+            (Action::Pause, _) => self.is_paused = !self.is_paused,
+            (Action::Speed, _) => self.is_fast = !self.is_fast,
+            (Action::Bag, _) if parts.bag.is_open() => parts.bag.close(),
+            (Action::Bag, Some(play)) => {
+                let chest = play.level.chest_in_reach(&ctx.scenes[play.scene].graph);
+                parts.bag.open(&play.level.world.storage, chest);
+            }
+            (Action::Choose(card), Some(play)) => self.command(Command::Choose(card), play, ctx),
+            (Action::Bag | Action::Choose(_), None) => {}
+            (Action::Turn { forwards }, _) => {
+                let step = if forwards { 1 } else { campaign.pages() - 1 };
+                campaign.page = (campaign.page + step) % campaign.pages();
+            }
+            (Action::Cycle(setting), _) => setting.cycle(settings),
+            (Action::Adjust { setting, up }, _) => setting.adjust(settings, up),
+            (Action::Slide(setting), _) => {
+                self.menus.sliding = Some(setting);
+                self.hotspots
+                    .share_of(action)
+                    .into_iter()
+                    .for_each(|to| setting.slide(settings, to));
+            }
+            (Action::Listen(control, place), _) => {
+                self.menus.listening = Some((control, place));
+                self.menus.remark.clear();
+            }
+            (Action::ResetKeys, _) => {
+                settings.keys = Bindings::default();
+                self.menus.remark = "Every control has its first keys again".into();
+            }
+        }
+        self.sound("click", ctx);
+    }
+
+    /// Takes the key that the keys screen was waiting for.
+    pub(super) fn rebind(
+        &mut self,
+        control: Control,
+        place: usize,
+        key: Key,
+        ctx: &mut PluginContext,
+    ) {
+        let bindings = &mut self.preferences.settings.keys;
+        let outcome = match key {
+            Key::Board(KeyCode::Escape) | Key::Pad(PadButton::East) => Ok(String::new()),
+            Key::Pad(_) => Err("The gamepad's buttons are fixed".into()),
+            Key::Board(KeyCode::Delete | KeyCode::Backspace) => {
+                bindings.unbind(control, place).map(|()| String::new())
+            }
+            _ => bindings.bind(control, place, key),
+        };
+        self.sound(if outcome.is_ok() { "place" } else { "refuse" }, ctx);
+        self.menus.remark = outcome.unwrap_or_else(|refusal| refusal);
+    }
+
+    pub(super) fn command(&mut self, command: Command, play: &mut Play, ctx: &mut PluginContext) {
+        let done = play.level.command(command, &mut ctx.scenes[play.scene]);
+        match command {
+            _ if !done => self.sound("refuse", ctx),
+            Command::Inventory(Request::Use(_)) | Command::Bomb => {}
+            _ => self.sound("place", ctx),
+        }
+        self.follow(&mut play.level, ctx);
+    }
+}

@@ -1,0 +1,55 @@
+//! The screens over a level: pause, cards and results.
+
+use super::{Action, View};
+use crate::{
+    actor::Outcome,
+    level::{Goal, Level},
+    ui::{
+        hotspots::Hotspots,
+        hud::{brief, clock, played},
+        page::Part,
+    },
+};
+
+pub fn pause(page: Part, level: &Level, view: &View) {
+    brief(page, level, view.prompts);
+}
+
+pub fn results(page: Part, level: &Level, view: &View, hotspots: &mut Hotspots) {
+    let (world, campaign) = (&level.world, view.campaign);
+    let is_won = world.phase.outcome() == Some(Outcome::Won);
+    // A run that cannot be won is not a defeat.
+    let endless = page.find("Over").show(!is_won && *level.manager.goal == Goal::Endless);
+    page.find("Won").show(is_won);
+    page.find("Lost").show(!is_won && endless.is_none());
+    page.write("Score", world.tally.score)
+        .write("Kills", world.tally.kills)
+        .write("Time", clock(played(world).round()))
+        .write("Earned", format!("+{}", world.storage.purse.saturating_sub(campaign.purse_before)));
+    page.find("New best").show(campaign.is_new_best);
+    let best = view.profile.records.get(&level.name).filter(|_| !campaign.is_new_best);
+    page.find("Best line").show(best.is_some());
+    page.write("Best", best.map_or(0, |best| best.score));
+    let next = campaign.next().filter(|_| is_won);
+    if let (Some(button), Some(next)) = (page.find("Next").show(next.is_some()), next) {
+        button.write("Label", format!("Next: {}", campaign.posters[next].title));
+        hotspots.add_choice(button, Action::Play(next));
+    }
+}
+
+pub fn cards(page: Part, level: &Level, hotspots: &mut Hotspots) {
+    let growth = &level.world.growth;
+    page.write("Heading", format!("Level {}!", growth.level));
+    for (index, card) in page.find("Cards").children().enumerate() {
+        let track = growth.offer.get(index).map(|&track| &growth.tracks[track]);
+        if let (Some(card), Some(track)) = (card.show(track.is_some()), track) {
+            let rank =
+                if track.rank == 0 { "New".into() } else { format!("Rank {}", track.rank + 1) };
+            card.write("Key", index + 1).write("Rank", rank);
+            card.write("Title", &*track.upgrade.title)
+                .write("Description", &*track.upgrade.description);
+            card.find("Icon").set_picture(&track.upgrade.icon);
+            hotspots.add_choice(card, Action::Choose(index));
+        }
+    }
+}
