@@ -105,15 +105,11 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
-        engine::draw_plainly(ctx.graphics_context)
-    }
-
     fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
         if let Some(play) = &mut self.play {
             play.level.draw(&mut ctx.scenes[play.scene].graph);
         }
-        self.front.as_mut().map_or(Ok(()), |front| front.shadows.watch(ctx.graphics_context))
+        Ok(())
     }
 
     fn on_os_event(&mut self, event: &OsEvent<()>, mut ctx: PluginContext) -> GameResult {
@@ -125,7 +121,7 @@ impl Plugin for Game {
 
     fn on_deinit(&mut self, _: PluginContext) -> GameResult {
         // Dropping it waits for the last save.
-        self.front = None;
+        self.front.take().into_iter().for_each(|front| front.finish(self.play.as_deref()));
         Ok(())
     }
 }
