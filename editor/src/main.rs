@@ -29,7 +29,13 @@ fn play_in_release() {
     let mut settings = Settings::load().unwrap_or_default();
     settings.build.profiles.retain(|profile| profile.name == "Release");
     settings.build.selected_profile = 0;
-    if !settings.build.profiles.is_empty() {
+    if let Some(profile) = settings.build.profiles.first_mut() {
+        // The other binary carries the data, so each saved scene would link it again.
+        for command in profile.build_commands.iter_mut().chain([&mut profile.run_command]) {
+            if !command.args.iter().any(|word| word == "--bin") {
+                command.args.extend(["--bin", "executor"].map(String::from));
+            }
+        }
         // The editor reads its settings from their file again when it opens the project.
         settings.force_save();
     }

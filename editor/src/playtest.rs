@@ -43,7 +43,8 @@ fn spawn(level: &Path, runs: u32) -> io::Result<(Child, Receiver<String>)> {
     std::fs::create_dir_all("build")?;
     let (output, writer) = io::pipe()?;
     let child = Command::new("cargo")
-        .args(["run", "--quiet", "--release", "--package", "executor", "--", "playtest", "--json"])
+        .args(["run", "--quiet", "--release", "--package", "executor", "--bin", "executor"])
+        .args(["--", "playtest", "--json"])
         .args(["--report", REPORT, "--runs", &runs.to_string()])
         .arg(level)
         .stdout(writer.try_clone()?)

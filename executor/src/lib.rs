@@ -14,10 +14,9 @@ use std::{io::Write, process::ExitCode};
 /// Why a command failed. It is empty if the output has said so already.
 type Outcome = Result<(), String>;
 
-/// Runs the command on the command line.
-pub fn main() -> ExitCode {
+/// Runs the command on the command line, with the game's data from a project.
+pub fn main(project: Project) -> ExitCode {
     let arguments = Arguments::parse();
-    let project = Project::find();
     let outcome = match arguments.task {
         None => play::start(&project, arguments.override_scene),
         Some(Task::Play(options)) => play::level(&project, options),

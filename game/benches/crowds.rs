@@ -41,8 +41,14 @@ fn draw_list() -> Vec<f64> {
     let half = 2.0 * swarm.arena.radius;
     let projection_matrix = Matrix4::new_orthographic(-half, half, -half, half, -50.0, 50.0);
     let (translation, view_matrix) = (Vec3::zeros(), Matrix4::identity());
-    let eye =
-        ObserverPosition { translation, z_near: -50.0, z_far: 50.0, view_matrix, projection_matrix, view_projection_matrix: projection_matrix };
+    let eye = ObserverPosition {
+        translation,
+        z_near: -50.0,
+        z_far: 50.0,
+        view_matrix,
+        projection_matrix,
+        view_projection_matrix: projection_matrix,
+    };
     let frame = |_| {
         swarm.tick();
         time(|| {
@@ -50,7 +56,13 @@ fn draw_list() -> Vec<f64> {
             let options = RenderDataBundleStorageOptions { collect_lights: true };
             let (graph, pass) = (swarm.stage.graph(), "GBuffer".into());
             let list = RenderDataBundleStorage::from_graph(
-                graph, BitMask::all(), 0.0, &eye, pass, options, &mut cache,
+                graph,
+                BitMask::all(),
+                0.0,
+                &eye,
+                pass,
+                options,
+                &mut cache,
             );
             let triangles = list.bundles.iter().map(|it| it.data.data_ref().geometry_buffer.len());
             assert!(triangles.sum::<usize>() >= 2 * ACTORS as usize);
@@ -99,7 +111,9 @@ fn instantiate_and_remove() -> Vec<f64> {
             let slime = stage.prefab("Slime");
             let place = |x| Vec3::x() * x as f32;
             stage.change(|_, scene| {
-                (0..1000).map(|x| slime.instantiate_at(scene, place(x), Default::default())).collect()
+                (0..1000)
+                    .map(|x| slime.instantiate_at(scene, place(x), Default::default()))
+                    .collect()
             })
         },
         |stage, out| {

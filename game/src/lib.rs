@@ -109,6 +109,7 @@ impl Plugin for Game {
         if let Some(play) = &mut self.play {
             play.level.draw(&mut ctx.scenes[play.scene].graph);
         }
+        self.front.iter_mut().for_each(|front| front.before_rendering(&ctx));
         Ok(())
     }
 

@@ -9,9 +9,13 @@ use std::{
 };
 
 /// Ends its process when dropped.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Process {
+    pub fn has_ended(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_some()
+    }
+
     fn start(command: &mut Command) -> Self {
         Self(
             command
@@ -73,20 +77,22 @@ impl Desktop {
         window
     }
 
+    /// Runs a program on this display.
+    pub fn start_program(&self, command: &mut Command) -> Process {
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        Process::start(command.env("WINIT_X11_SCALE_FACTOR", "1"))
+    }
+
     /// Runs a program, and waits for its window.
     pub fn launch(&self, command: &mut Command) -> Window<'_> {
-        command
-            .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY")
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        let mut process = Process::start(command.stdout(Stdio::piped()));
+        let mut process = self.start_program(command.stdout(Stdio::piped()));
         let (sender, lines) = mpsc::channel();
         let output = BufReader::new(process.0.stdout.take().unwrap());
         std::thread::spawn(move || {
             output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         let id = eventually("the window opens", || {
-            assert_eq!(process.0.try_wait().unwrap(), None, "{command:?} ended");
+            assert!(!process.has_ended(), "{command:?} ended");
             self.xdotool(&format!("search --onlyvisible --pid {}", process.0.id()))
         });
 
@@ -107,9 +113,26 @@ impl Window<'_> {
         self.desktop.xdotool(words).unwrap();
     }
 
+    pub fn resize(&self, width: u32, height: u32) {
+        self.input(&format!("windowsize {} {width} {height}", self.id));
+    }
+
+    /// The kilobytes that its process has in memory. It must be running.
+    pub fn memory(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id()));
+        let status = status.unwrap();
+        let (_, rest) = status.split_once("VmRSS:").expect("the program has ended");
+        rest.split_whitespace().next().unwrap().parse().unwrap()
+    }
+
+    /// The command that moves the real pointer to a pixel of the window.
+    pub fn spot(&self, x: u32, y: u32) -> String {
+        format!("mousemove --window {} {x} {y}", self.id)
+    }
+
     /// Moves the real pointer to a pixel of the window.
     pub fn point(&self, x: f32, y: f32) {
-        self.input(&format!("mousemove --window {} {x:.0} {y:.0} sleep 0.3", self.id));
+        self.input(&format!("{} sleep 0.3", self.spot(x.round() as u32, y.round() as u32)));
     }
 
     /// The next line of JSON that it prints and `wanted` accepts.
@@ -120,7 +143,12 @@ impl Window<'_> {
 
     /// Waits until it prints a line with this text.
     pub fn wait_for_text(&self, text: &str) {
-        eventually(text, || self.lines.try_iter().find(|line| line.contains(text)));
+        eventually(text, || self.has_printed(text).then_some(()));
+    }
+
+    /// Whether a line that is new since the last look has this text.
+    pub fn has_printed(&self, text: &str) -> bool {
+        self.lines.try_iter().any(|line| line.contains(text))
     }
 
     /// Closes it as a user would, and says whether it ended well.

@@ -27,6 +27,12 @@ impl Session {
         Self { stage, _waves: None }
     }
 
+    /// The title screen, with every level on offer.
+    pub fn title(save_folder: Option<&Path>) -> Self {
+        let (levels, save_folder) = (Project::find().levels(), save_folder.map(Path::to_owned));
+        Self::new(Launch { levels, save_folder, ..Launch::default() })
+    }
+
     pub fn level(name: &str) -> Self {
         Self::new(Launch { level: Project::find().level(name.as_ref()).ok(), ..Launch::default() })
     }
@@ -50,8 +56,12 @@ impl Session {
         &self.stage.world().storage
     }
 
+    pub fn front(&self) -> &Front {
+        self.stage.headless.plugin().front.as_ref().unwrap()
+    }
+
     pub fn widget(&self) -> &InventoryWidget {
-        self.stage.headless.plugin().front.as_ref().unwrap().bag().unwrap()
+        self.front().bag().unwrap()
     }
 
     pub fn handle(&mut self, input: WindowInput) {
@@ -69,7 +79,8 @@ impl Session {
     }
 
     pub fn point_at(&mut self, slot: SlotId) {
-        self.point(self.widget().pixel_of(slot, self.storage()).unwrap());
+        let storage = self.front().shop().unwrap_or_else(|| self.storage());
+        self.point(self.widget().pixel_of(slot, storage).unwrap());
     }
 
     pub fn press(&mut self, button: MouseButton) {
@@ -83,6 +94,16 @@ impl Session {
     pub fn click(&mut self, button: MouseButton) {
         self.press(button);
         self.release(button);
+    }
+
+    /// Clicks each of some texts in turn.
+    #[track_caller]
+    pub fn click_on(&mut self, texts: &[&str]) {
+        for text in texts {
+            self.point(self.find_text(text).unwrap_or_else(|| panic!("{text} is not shown")));
+            self.click(MouseButton::Left);
+            self.stage.run(0.05);
+        }
     }
 
     pub fn keys(&mut self, keys: &[KeyCode]) {

@@ -1,3 +1,5 @@
+//! The game without its data, for the editor's Play and Export. A saved scene does not rebuild it.
+
 fn main() -> std::process::ExitCode {
-    executor::main()
+    executor::main(everspawn::engine::Project::find())
 }

@@ -144,7 +144,8 @@ impl Swarm {
     pub fn tick(&mut self) {
         if !std::mem::replace(&mut self.is_filled, true) {
             self.headless.call(|field, ctx| {
-                let (mut scene, Arena { enemies, bullets, .. }) = (Scene::new(), field.arena().clone());
+                let (mut scene, Arena { enemies, bullets, .. }) =
+                    (Scene::new(), field.arena().clone());
                 (0..enemies + bullets).for_each(|index| field.bring(index >= enemies, &mut scene));
                 ctx.scenes.add(scene);
             });

@@ -92,6 +92,8 @@ pub struct World {
     pub plane: Plane,
     /// Half the width and height of the field around the origin. None if it has no edge.
     pub field: Option<Vec2>,
+    /// The share of their first size by which the view and the rings round the player have grown.
+    pub(crate) widened: f32,
     /// The level's state.
     pub phase: Phase,
     /// The tick on which the countdown ended.
@@ -145,6 +147,17 @@ impl World {
     pub fn pickup_for(&self, item: &Item) -> Option<ModelResource> {
         let own = item.pickup_3d.clone().filter(|_| self.plane == Plane::Ground);
         own.or_else(|| self.pickup.clone().map(ModelResource::from))
+    }
+
+    /// What the 2D view and the rings round the player are multiplied by, as a level widens.
+    pub fn width(&self) -> f32 {
+        1.0 + self.widened
+    }
+
+    /// Seconds from the end of the countdown to now, or to the end of the level.
+    pub fn seconds_played(&self) -> f32 {
+        let until = self.ended_at.unwrap_or(self.tick);
+        if self.phase == Phase::Ready { 0.0 } else { (until - self.started_at) as f32 * DT }
     }
 
     /// Seconds from a tick to this one.

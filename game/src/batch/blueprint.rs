@@ -35,7 +35,11 @@ impl Blueprint {
         self.columns.iter().map(|column| column.for_a_page()).collect()
     }
 
-    fn read(graph: &Graph, plane: Plane, equip: impl Fn(&Node, &mut Actor)) -> Result<Self, String> {
+    fn read(
+        graph: &Graph,
+        plane: Plane,
+        equip: impl Fn(&Node, &mut Actor),
+    ) -> Result<Self, String> {
         if plane != Plane::Screen {
             return Err("the level is in 3D".into());
         }

@@ -43,7 +43,8 @@ impl Sprite {
     pub fn of(quad: &Rectangle, root: Option<&Node>) -> Self {
         let own = quad.local_transform();
         let root_matrix = root.map(|root| root.local_transform().matrix());
-        let above = root_matrix.map_or(Matrix2::identity(), |it| it.fixed_view::<2, 2>(0, 0).into());
+        let above =
+            root_matrix.map_or(Matrix2::identity(), |it| it.fixed_view::<2, 2>(0, 0).into());
         let place = **own.position();
         Self {
             material: (**quad.material()).clone(),

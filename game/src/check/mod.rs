@@ -7,7 +7,7 @@ pub use scene::{Fault, faults, is_level};
 use crate::{
     Game, Stage,
     engine::{Project, load_scene},
-    files::{self, MOST_WARNINGS, Problem, Severity, quoted},
+    files::{MOST_WARNINGS, Problem, Severity, quoted},
     inventory::Catalog,
     level::Level,
     save::{Contents, Profile, Reading, is_save},
@@ -98,23 +98,23 @@ impl Checker {
     pub fn check(&mut self, path: &Path) -> Findings {
         let mut found =
             Findings { file: path.display().to_string(), kind: "unknown", ..Findings::default() };
-        let outcome = if path
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
-        {
-            self.scene(path, &mut found)
-        } else if path.extension().is_some_and(|extension| extension == "item") {
-            // Items are checked together, because their ids must differ.
-            found.kind = "item";
-            path.metadata().map_err(Problem::general).and_then(|_| {
-                Catalog::load(self.stage.assets()).map(drop).map_err(Problem::general)
-            })
-        } else {
-            files::read(path).map_err(Problem::general).and_then(|bytes| match is_save(&bytes) {
-                true => self.save(&bytes, &mut found),
-                false => self.schedule(&bytes, &mut found),
-            })
-        };
+        let outcome =
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs")) {
+                self.scene(path, &mut found)
+            } else if path.extension().is_some_and(|extension| extension == "item") {
+                // Items are checked together, because their ids must differ.
+                found.kind = "item";
+                path.metadata().map_err(Problem::general).and_then(|_| {
+                    Catalog::load(self.stage.assets()).map(drop).map_err(Problem::general)
+                })
+            } else {
+                self.project.read(path).map_err(Problem::general).and_then(|bytes| {
+                    match is_save(&bytes) {
+                        true => self.save(&bytes, &mut found),
+                        false => self.schedule(&bytes, &mut found),
+                    }
+                })
+            };
         found.problems.extend(outcome.err());
         found
     }

@@ -12,12 +12,7 @@ mod tests;
 
 pub(crate) use spot::Spot;
 
-use crate::{
-    actor::Plane,
-    engine::prefetch,
-    pool::PAGE,
-    prelude::*,
-};
+use crate::{actor::Plane, engine::prefetch, pool::PAGE, prelude::*};
 use spot::LAYERS;
 use std::ops::Range;
 use wide::{CmpLt, f32x4};
@@ -177,7 +172,8 @@ impl Grid {
         let (starts, places) = (&mut self.starts[..], &mut self.places[..]);
         bodies().for_each(|(spot, slot)| {
             let layer = &layers[spot.layer()];
-            let cell = layer.first_cell + layer.cell(layer.column(spot.at[0]), layer.row(spot.at[1]));
+            let cell =
+                layer.first_cell + layer.cell(layer.column(spot.at[0]), layer.row(spot.at[1]));
             starts[cell] += 1;
             places[slot] = cell as u32;
         });

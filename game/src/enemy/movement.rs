@@ -107,12 +107,13 @@ impl Enemy {
             return;
         };
         let to_player = player.position - step.me.position;
-        if to_player.norm_squared() > self.left_behind.powi(2) {
+        if to_player.norm_squared() > (*self.left_behind * world.width()).powi(2) {
             let ahead = if player.moving { player.heading } else { to_player.normalize() };
             let (mut dice, spread) = (step.dice(), *self.reappear_spread);
             let scatter = Vec2::new(dice.between(-spread, spread), dice.between(-spread, spread));
-            step.me.position =
-                player.position + ahead * *self.reappear_ahead + world.plane.lift(scatter);
+            step.me.position = player.position
+                + ahead * *self.reappear_ahead * world.width()
+                + world.plane.lift(scatter);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Shares work among the cores, and keeps them fed.
 
-use crate::{inventory::Item, player::Upgrade};
+use crate::inventory::Item;
 use fyrox::core::parking_lot::Mutex;
 
 /// Below this many actors, waking another thread takes longer than it saves.
@@ -64,4 +64,3 @@ pub(crate) fn prefetch<T>(_soon_needed: &T) {
 // SAFETY: All that keeps an `Item` from being `Sync` is the `PhantomData<Model>` in its handles to
 // prefabs. A handle is an `Arc` round a mutex, through which Fyrox's own threads share assets.
 unsafe impl Sync for Item {}
-unsafe impl Sync for Upgrade {}

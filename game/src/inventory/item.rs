@@ -185,6 +185,11 @@ impl Catalog {
         self.0.get(&id.to_lowercase())
     }
 
+    /// The first item that goes into the purse.
+    pub fn coin(&self) -> Option<&Arc<Item>> {
+        self.items().find(|item| item.effect == ItemEffect::Coin)
+    }
+
     /// Every item, in the order of their ids.
     pub fn items(&self) -> impl Iterator<Item = &Arc<Item>> {
         self.0.values()

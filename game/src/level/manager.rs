@@ -39,6 +39,13 @@ script! {
         field: Vec2 = Vec2::zeros(),
         /// The prefab with a Pickup script that carries dropped items.
         pickup: Option<ModelResource> = None,
+        /// 2D: how many times as wide the camera's view becomes. The Spawners' rings, and the
+        /// distances at which enemies reappear, grow with it.
+        #[reflect(min_value = 1.0, max_value = 20.0, step = 0.5)]
+        widest: f32 = 1.0,
+        /// Seconds from the end of the countdown until it is that wide.
+        #[reflect(min_value = 0.0, step = 10.0)]
+        widening_time: f32 = 60.0,
     }
 }
 
@@ -86,6 +93,12 @@ impl GamePlayManager {
     /// Half the size of the field, if it has an edge.
     pub fn edge(&self) -> Option<Vec2> {
         Some(*self.field).filter(|half| half.min() > 0.0)
+    }
+
+    /// The share by which the level has widened.
+    pub(super) fn widened(&self, world: &World) -> f32 {
+        let progress = (world.seconds_played() / self.widening_time.max(DT)).min(1.0);
+        (self.widest.clamp(1.0, 20.0) - 1.0) * progress
     }
 
     fn next_phase(&self, world: &World) -> Phase {

@@ -90,6 +90,7 @@ impl Level {
         }
         self.apply(scene);
         self.world.tick += 1;
+        self.world.widened = self.manager.widened(&self.world);
         self.sense(&mut scene.graph);
         self.batches.step(&mut self.pools, &mut self.spots, &self.world, &mut self.effects);
     }

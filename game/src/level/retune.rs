@@ -80,7 +80,8 @@ impl Level {
         if let Some(pool) = pool.filter(|&pool| self.pools.is_batched(pool)) {
             self.batch(pool, prefab, &mut scene.graph)?;
             for id in self.pools.live(pool) {
-                if let Some((actor, new)) = self.pools.get_mut(id).zip(self.batches.blueprint(pool)) {
+                if let Some((actor, new)) = self.pools.get_mut(id).zip(self.batches.blueprint(pool))
+                {
                     retune_actor(actor, &new.actor);
                 }
             }
@@ -95,7 +96,8 @@ fn retune_actor(actor: &mut Actor, new: &Actor) {
     (actor.height, actor.defence, actor.gives_way) = (new.height, new.defence, new.gives_way);
     (actor.bounty, actor.experience) = (new.bounty, new.experience);
     actor.label = new.label.clone();
-    if let (false, Some(health), Some(new)) = (actor.has_own_health, &mut actor.health, new.health) {
+    if let (false, Some(health), Some(new)) = (actor.has_own_health, &mut actor.health, new.health)
+    {
         (health.now, health.max) = (health.fraction() * new.max, new.max);
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     actor::Phase,
     combat::{Fence, Health},
     inventory::{Catalog, Container, Inventory},
-    player::{CameraRig, Frame, Growth, Player, Skill, Track, Upgrade},
+    player::{CameraRig, Frame, Growth, Player, Skill, Track},
     pool::Pools,
     prelude::*,
     save::Profile,
@@ -67,9 +67,7 @@ impl Level {
             schedule_spawners(&mut scene.graph, setup.waves.as_deref(), assets)?;
         let (manager_node, manager) = first_with::<GamePlayManager>(&scene.graph);
         let (player_node, controls) = first_with::<Player>(&scene.graph);
-        let upgrades = with_script::<Upgrade>(&scene.graph).into_iter();
-        let tracks = upgrades.map(|(node, upgrade)| Track { node, rank: *upgrade.rank, upgrade });
-
+        let tracks = with_script(&scene.graph).into_iter().map(Track::of);
         let mut world = World {
             seed: setup.seed,
             plane: *manager.plane,

@@ -10,7 +10,10 @@ use fyrox::{
     core::{algebra::UnitQuaternion, math::Rect},
     scene::dim2::rectangle::Rectangle,
 };
-use std::{f32::consts::{PI, TAU}, num::NonZeroU32};
+use std::{
+    f32::consts::{PI, TAU},
+    num::NonZeroU32,
+};
 
 script! {
     /// Animates the rectangle that it is on. Frames are counted to the right from its UV
@@ -173,13 +176,15 @@ impl Batchable for Animator {
             Facing::Spin { rate } => Some((world.seconds_since(me.born_at) * rate).fract() * TAU),
             Facing::Unchanged | Facing::Flip => None,
         };
-        if let Some(since) = since_hit.filter(|&since| since < SQUASH && *self.squash > 0.0) {
+        if let Some(since) =
+            since_hit.filter(|&since| since < SQUASH && *self.squash > 0.0 && !world.calm)
+        {
             pose.squash = *self.squash * (PI * since as f32 / SQUASH as f32).sin();
         }
         let frame = match me.died_at.map(age) {
             Some(dead_for) => self.dying(dead_for, pose),
             None => since_hit
-                .and_then(|since| self.wincing(since))
+                .and_then(|since| self.wincing(since, world.calm))
                 .or_else(|| self.attack.once(world.tick - me.attacked_at?))
                 .or_else(|| self.walk.looped(age(me.born_at)).filter(|_| me.moving))
                 .or_else(|| self.idle.looped(age(me.born_at))),
@@ -189,10 +194,9 @@ impl Batchable for Animator {
 }
 
 impl Animator {
-    fn wincing(&self, since: Tick) -> Option<u32> {
-        self.flash
-            .once(since)
-            .or_else(|| self.flinch.once(since.saturating_sub(ticks(self.flash.seconds))))
+    fn wincing(&self, since: Tick, is_calm: bool) -> Option<u32> {
+        let flash = self.flash.once(since).filter(|_| !is_calm);
+        flash.or_else(|| self.flinch.once(since.saturating_sub(ticks(self.flash.seconds))))
     }
 
     fn dying(&self, dead_for: Tick, pose: &mut Pose) -> Option<u32> {

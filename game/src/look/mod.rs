@@ -17,7 +17,10 @@ pub use sway::Sway;
 pub use transient::Transient;
 
 use crate::prelude::*;
-use fyrox::{core::{color::Color, math::Rect}, scene::dim2::rectangle::Rectangle};
+use fyrox::{
+    core::{color::Color, math::Rect},
+    scene::dim2::rectangle::Rectangle,
+};
 
 /// How a sprite differs from its prefab. What is None stays as the prefab has it.
 #[derive(Clone, Copy, Debug, Default)]

@@ -100,9 +100,10 @@ impl CameraRig {
         if let Some(Projection::Orthographic(projection)) =
             camera.cast_mut::<Camera>().map(Camera::projection_mut)
         {
-            frame.zoom = window.component_div(&self.view.sup(&Vec2::repeat(0.1))).min() / 2.0;
+            let view = self.view.sup(&Vec2::repeat(0.1)) * world.width();
+            frame.zoom = window.component_div(&view).min() / 2.0;
             let whole = window / (2.0 * frame.zoom);
-            frame.half = whole.inf(&self.limit.sup(&self.view));
+            frame.half = whole.inf(&view.sup(&(*self.limit * world.width())));
             projection.vertical_size = whole.y;
         }
     }

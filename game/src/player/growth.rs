@@ -79,21 +79,38 @@ choice! {
 
 impl ScriptTrait for Upgrade {}
 
-/// One upgrade and how far it has come.
+/// One [`Upgrade`]'s settings, in a form that threads can share, and how far it has come.
 #[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "the script describes the fields")]
 pub struct Track {
     /// The node with the script.
     pub node: Handle<Node>,
-    /// Its settings.
-    pub upgrade: Upgrade,
+    pub title: String,
+    pub description: String,
+    pub icon: Option<TextureResource>,
+    pub earned: Earned,
     /// Its rank now.
     pub rank: u32,
+    pub top_rank: u32,
+    pub perk: Perk,
 }
 
 impl Track {
+    pub(crate) fn of((node, upgrade): (Handle<Node>, Upgrade)) -> Self {
+        Self {
+            node,
+            title: upgrade.title.take(),
+            description: upgrade.description.take(),
+            icon: upgrade.icon.take(),
+            earned: *upgrade.earned,
+            rank: *upgrade.rank,
+            top_rank: *upgrade.top_rank,
+            perk: *upgrade.perk,
+        }
+    }
+
     fn can_rise(&self, by: Earned) -> bool {
-        *self.upgrade.earned == by
-            && (*self.upgrade.top_rank == 0 || self.rank < *self.upgrade.top_rank)
+        self.earned == by && (self.top_rank == 0 || self.rank < self.top_rank)
     }
 }
 
@@ -163,7 +180,7 @@ impl Growth {
 
     /// Whether any upgrade is earned this way.
     pub fn uses(&self, way: Earned) -> bool {
-        self.tracks.iter().any(|track| *track.upgrade.earned == way)
+        self.tracks.iter().any(|track| track.earned == way)
     }
 
     pub(crate) fn gain(&mut self, experience: u32, player: &mut Actor, seed: u64) {
@@ -202,7 +219,7 @@ impl Growth {
 
     fn raise(&mut self, track: usize, player: &mut Actor) {
         self.tracks[track].rank += 1;
-        match (*self.tracks[track].upgrade.perk, &mut player.health) {
+        match (self.tracks[track].perk, &mut player.health) {
             (Perk::Haste { share }, _) => self.haste += share,
             (Perk::Pull { share }, _) => self.pull += share,
             (Perk::Vigour { extra, heal }, Some(health)) if health.now > 0.0 => {

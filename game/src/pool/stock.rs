@@ -128,7 +128,9 @@ impl Stock {
                 // Those that someone moved to another parent are still there.
                 nodes.idle.drain(..).for_each(|instance| remove(graph, instance.root()));
             }
-            Supply::Rows(rows) => (rows.vacant, rows.closed) = (Vec::new(), slots.give_up(rows.pool)),
+            Supply::Rows(rows) => {
+                (rows.vacant, rows.closed) = (Vec::new(), slots.give_up(rows.pool))
+            }
         }
         (self.counts.idle, self.queue) = Default::default();
     }

@@ -172,8 +172,7 @@ impl Profile {
 
     /// How many of each item it holds in all, the purse included, by our names where known.
     pub fn totals(&self, catalog: &Catalog) -> BTreeMap<String, u64> {
-        let coin = catalog.items().find(|item| item.effect == ItemEffect::Coin);
-        let purse = coin.filter(|_| self.purse > 0).map(|coin| (&coin.id, &self.purse));
+        let purse = catalog.coin().filter(|_| self.purse > 0).map(|coin| (&coin.id, &self.purse));
         let slots =
             self.containers.values().flat_map(BTreeMap::values).map(|(id, count)| (id, count));
         let mut totals = BTreeMap::new();

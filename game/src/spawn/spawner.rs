@@ -207,7 +207,7 @@ impl Spawner {
                     world.player.as_ref().map_or(step.me.position, |player| player.position);
                 let outwards = world.plane.direction(dice.angle());
                 Point {
-                    position: centre + outwards * radius,
+                    position: centre + outwards * radius * world.width(),
                     heading: -outwards,
                     drift: Vec3::zeros(),
                 }

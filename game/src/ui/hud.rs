@@ -86,9 +86,8 @@ fn fill_player(page: Part, world: &World) {
         format!("Level {}", growth.level)
     });
 
-    let steps = growth.tracks.iter().find(|track| *track.upgrade.earned == Earned::ByPowerUp);
-    let steps =
-        steps.map(|power| format!("{} / {}", power.rank, power.rank.max(*power.upgrade.top_rank)));
+    let steps = growth.tracks.iter().find(|track| track.earned == Earned::ByPowerUp);
+    let steps = steps.map(|power| format!("{} / {}", power.rank, power.rank.max(power.top_rank)));
     count(
         page,
         "Power",
@@ -105,15 +104,6 @@ fn fill_player(page: Part, world: &World) {
     );
 }
 
-/// The time since the countdown ended.
-pub fn played(world: &World) -> f32 {
-    if world.phase == Phase::Ready {
-        0.0
-    } else {
-        (world.ended_at.unwrap_or(world.tick) - world.started_at) as f32 * DT
-    }
-}
-
 pub fn clock(seconds: f32) -> String {
     let seconds = seconds.max(0.0).ceil() as u32;
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -122,7 +112,7 @@ pub fn clock(seconds: f32) -> String {
 fn fill_progress(page: Part, level: &Level) {
     let (world, tally, name) = (&level.world, &level.world.tally, &*level.manager.wave_name);
     let (icon, text) = match *level.manager.goal {
-        Goal::Survive { seconds } => ("Clock", clock(seconds - played(world))),
+        Goal::Survive { seconds } => ("Clock", clock(seconds - world.seconds_played())),
         Goal::ClearAreas => {
             let cleared = world.areas.iter().filter(|area| area.cleared).count();
             ("Skull", format!("Cleared {cleared} / {}", world.areas.len()))
@@ -134,7 +124,10 @@ fn fill_progress(page: Part, level: &Level) {
         _ if tally.last_wave > 0 => {
             ("Flag", format!("{name} {} / {}", tally.wave.max(1), tally.last_wave))
         }
-        _ => ("Clock", clock(played(world))),
+        Goal::Endless if tally.enemies > 0 => {
+            ("Clock", format!("{}  ·  {} foes", clock(world.seconds_played()), tally.enemies))
+        }
+        _ => ("Clock", clock(world.seconds_played())),
     };
     let progress = page.find("Progress").write("Value", text);
     for other in ["Clock", "Skull", "Flag"] {

@@ -8,6 +8,7 @@ mod hud;
 mod keys;
 mod messages;
 mod overhead;
+mod overlay;
 mod pad;
 mod page;
 mod prompts;

@@ -89,3 +89,12 @@ fn the_sea_scrolls_down() {
     let (sea, _) = stage.graph().find_by_name_from_root("Sea").unwrap();
     crate::assert_near(quad(&stage, sea).uv_rect().y(), 1.0 - 2.0 * 1.2 / 16.0, 1e-3);
 }
+
+#[test]
+fn with_less_flashing_a_hit_shows_no_flash() {
+    let mut stage = Stage::empty();
+    stage.change(|level, _| level.world.calm = true);
+    let enemy = stage.spawn("M", 0.0, 0.0);
+    stage.hit(enemy, 1.0);
+    assert!(!frames(&mut stage, "M", enemy, 0.5).contains(&2));
+}

@@ -1,27 +1,36 @@
 //! Each script on a node in a scene with no window, and the readers of files.
 
-mod bullet;
-mod enemy;
+#![allow(clippy::duplicate_mod, reason = "one module runs on both kinds of pool")]
+
+mod batches;
 mod ground;
 mod habitat;
-mod health;
 mod hunting;
 mod inventory;
 mod look;
-mod manager;
-mod pickup;
-mod player;
-mod pools;
+mod node_pools;
 mod roaming;
 mod saves;
-mod spawner;
+mod settings;
 mod stage_files;
+mod trade;
 mod walking;
 mod wave_files;
-mod weapon;
 mod widget;
 
-use everspawn::{Set, Stage, prelude::*};
+#[path = "."]
+mod nodes {
+    const POOLING: super::Pooling = super::Pooling::Nodes;
+    mod either;
+}
+
+#[path = "."]
+mod batched {
+    const POOLING: super::Pooling = super::Pooling::Batched;
+    mod either;
+}
+
+use everspawn::{Set, Stage, level::Pooling, pool::Counts, prelude::*};
 
 #[track_caller]
 fn assert_near(found: f32, expected: f32, tolerance: f32) {
@@ -56,4 +65,14 @@ fn within(seconds: f32, stage: &mut Stage, mut holds: impl FnMut(&Stage) -> bool
         holds(stage)
     };
     (1..=ticks(seconds)).find(&mut ticked).expect("it did not happen in time") as f32 * DT
+}
+
+/// Those of the Rat's pool.
+fn counts(stage: &Stage) -> Counts {
+    let pools = &stage.state().pools;
+    pools.counts(pools.find(&stage.prefab("Rat")).unwrap())
+}
+
+fn release(stage: &mut Stage, id: ActorId) -> bool {
+    stage.change(|level, scene| level.pools.release(id, &mut scene.graph))
 }

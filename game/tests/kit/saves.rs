@@ -49,6 +49,16 @@ fn a_save_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_save_of_version_2_opens_whole() {
+    let text = include_str!("../fixtures/profile-2.xml");
+    let profile = read(text);
+    let best = profile.records["farm"];
+    assert_eq!((profile.upgrades["Charm"], best.score, best.won), (2, 1870, true));
+    assert_eq!(profile.to_xml().unwrap().lines().count(), text.lines().count());
+    assert_eq!(read(&profile.to_xml().unwrap()), profile);
+}
+
+#[test]
 fn what_is_unknown_or_no_longer_fits_waits_through_saves_and_returns_when_there_is_room() {
     let reopen = |profile: &Profile, slots, catalog| {
         let mut storage = Storage {

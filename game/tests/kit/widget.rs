@@ -61,8 +61,11 @@ fn the_grid_the_icon_and_the_count_have_their_sizes_in_any_window() {
     {
         let (mut bench, scale) = (Bench::new(window, 5, 3), scale_for(window));
         let icon = bench.stage.stack("HP", 1).item.icon.clone();
-        let item =
-            std::sync::Arc::new(Item { icon: icon.clone(), stack_limit: u32::MAX, ..Item::default() });
+        let item = std::sync::Arc::new(Item {
+            icon: icon.clone(),
+            stack_limit: u32::MAX,
+            ..Item::default()
+        });
         for count in [1, 2, 123_456] {
             bench.storage.containers[1].slots[7].stack = Some(Stack { item: item.clone(), count });
             let shapes = bench.draw();

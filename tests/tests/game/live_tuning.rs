@@ -5,16 +5,17 @@ use std::fs;
 use tempfile::TempDir;
 use tests::{Session, copy_of_the_project, edit_scene, eventually, replace_in};
 
+fn playing(level: &str, folder: &TempDir) -> Session {
+    let project = Project::at(folder.path());
+    let level = project.level(level.as_ref()).ok();
+    let mut session = Session::new(Launch { level, project: Some(project), ..Launch::default() });
+    session.stage.run(0.5);
+    session
+}
+
 fn farm() -> (Session, TempDir) {
     let folder = copy_of_the_project();
-    let project = Project::at(folder.path());
-    let mut session = Session::new(Launch {
-        level: project.level("farm".as_ref()).ok(),
-        project: Some(project),
-        ..Launch::default()
-    });
-    session.stage.run(0.5);
-    (session, folder)
+    (playing("farm", &folder), folder)
 }
 
 /// The files are looked at within a third of a second, and then load on another thread.
@@ -43,6 +44,21 @@ fn a_saved_prefab_changes_live_and_pooled_instances() {
         assert!((stage.actor(rat).velocity.norm() - 0.5).abs() < 0.01 && stage.health(rat) == 40.0);
         stage.change(|level, scene| level.pools.release(rat, &mut scene.graph));
     }
+}
+
+#[test]
+fn a_saved_prefab_changes_the_rows_of_a_batch() {
+    let folder = copy_of_the_project();
+    let mut session = playing("horde", &folder);
+    let slime = session.stage.spawn("Slime", 18.0, 0.0);
+    edit_scene(folder.path(), "data/prefabs/Slime.rgs", |set| {
+        *set.script::<Enemy>().speed = 0.25;
+        *set.script::<Health>().max = 40.0;
+    });
+    after_a_moment(&mut session, |session| session.stage.health(slime) == 40.0);
+    session.stage.run(0.1);
+    let slime = session.stage.actor(slime);
+    assert!(slime.node.is_none() && (slime.velocity.norm() - 0.25).abs() < 0.01);
 }
 
 #[test]

@@ -1,12 +1,22 @@
 //! Whole levels, the command line, the screens and the real window.
 
 mod bag;
+mod campaign;
 mod command_line;
+mod crowds;
+#[cfg(target_os = "linux")]
+mod damaged_assets;
+mod gamepad;
 mod guide;
+#[cfg(target_os = "linux")]
+mod installed;
 mod item_totals;
 mod killed;
 mod levels;
 mod live_tuning;
+#[cfg(target_os = "linux")]
+mod monkey;
+mod options;
 mod problems;
 mod screens;
 #[cfg(target_os = "linux")]

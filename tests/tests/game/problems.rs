@@ -51,6 +51,15 @@ fn an_empty_or_missing_prefab() {
 }
 
 #[test]
+fn a_batched_pool_whose_prefab_needs_nodes() {
+    in_level("farm", "DamageNumber cannot be batched", |set| {
+        let prefab = Some(set.prefab("DamageNumber"));
+        let pool = set.script::<Pool>();
+        (*pool.prefab, *pool.batched) = (prefab, true);
+    });
+}
+
+#[test]
 fn a_wave_that_names_an_unknown_prefab() {
     is_named(&["farm.xml, line", "\"Bore\""], |project| {
         replace_in(&project.join("data/waves/farm.xml"), "Boar", "Bore")

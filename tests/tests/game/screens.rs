@@ -1,26 +1,15 @@
-use everspawn::{
-    engine::Project,
-    prelude::*,
-    ui::{Launch, WindowInput},
-};
+use everspawn::{prelude::*, ui::WindowInput};
 use fyrox::gui::message::{
     ButtonState,
     KeyCode::{self, *},
-    MouseButton::Left,
     OsEvent,
 };
 use tests::{Session, eventually};
 
-fn click_on(session: &mut Session, text: &str) {
-    session.point(session.find_text(text).unwrap());
-    session.click(Left);
-}
-
 #[test]
 fn the_title_screen_starts_a_level_whose_hud_shows_its_state() {
-    let mut session =
-        Session::new(Launch { levels: Project::find().levels(), ..Launch::default() });
-    click_on(&mut session, "Farm");
+    let mut session = Session::title(None);
+    session.click_on(&["Play", "Farm"]);
     assert!(
         ["300 / 300", "Wave 1 / 10", "Keep the pests", "3"].iter().all(|text| session.shows(text))
     );
@@ -50,7 +39,7 @@ fn the_pause_stops_the_level_until_it_is_lifted() {
     session.keys(&[Escape]);
     session.stage.run(1.0);
     assert_eq!(session.stage.world().tick, before);
-    click_on(&mut session, "Resume");
+    session.click_on(&["Resume"]);
     assert!(session.stage.world().tick > before && session.stage.all("Stone").is_empty());
 }
 
@@ -76,7 +65,7 @@ fn the_results_offer_a_retry_and_what_was_picked_up_is_kept_after_a_loss() {
     session.stage.hit(session.stage.named("Farm"), 300.0);
     session.stage.run(2.0);
     assert!(session.shows("Defeat"));
-    click_on(&mut session, "Retry");
+    session.click_on(&["Retry"]);
     assert_eq!(
         (session.stage.health(session.stage.named("Farm")), session.storage().totals()["Truffle"]),
         (300.0, 3)

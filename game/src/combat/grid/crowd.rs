@@ -1,7 +1,11 @@
 //! How hard the bodies of one side press on each other.
 
 use super::{Disc, Grid, Layer};
-use crate::{actor::Dice, engine::{prefetch, share}, prelude::*};
+use crate::{
+    actor::Dice,
+    engine::{prefetch, share},
+    prelude::*,
+};
 use std::ops::Range;
 use wide::{CmpGt, f32x4, i32x4};
 
@@ -39,11 +43,15 @@ impl Grid {
         }
         let mut pressures = std::mem::take(&mut self.pressures);
         pressures.resize(self.discs.len() - 4, Vec2::zeros());
-        share(pressures.len(), pressures.chunks_mut(DISCS_A_JOB).enumerate(), |(job, pressures)| {
-            for (pressure, disc) in pressures.iter_mut().zip(job * DISCS_A_JOB..) {
-                *pressure = self.pressure(disc);
-            }
-        });
+        share(
+            pressures.len(),
+            pressures.chunks_mut(DISCS_A_JOB).enumerate(),
+            |(job, pressures)| {
+                for (pressure, disc) in pressures.iter_mut().zip(job * DISCS_A_JOB..) {
+                    *pressure = self.pressure(disc);
+                }
+            },
+        );
         self.pressures = pressures;
     }
 

@@ -34,7 +34,13 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn scan(&self, circle: &Disc, centre: Vec3, cells: Range<usize>, visit: &mut impl FnMut(&Body)) {
+    fn scan(
+        &self,
+        circle: &Disc,
+        centre: Vec3,
+        cells: Range<usize>,
+        visit: &mut impl FnMut(&Body),
+    ) {
         self.compare(circle, self.within(cells), |first, block| {
             let mut touching = block.touches.move_mask();
             while touching != 0 {
@@ -104,4 +110,3 @@ fn keep_nearer(best: &mut Option<(f32, Body)>, distance: f32, body: &Body) {
         *best = Some((distance, *body));
     }
 }
-

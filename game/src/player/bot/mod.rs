@@ -52,7 +52,7 @@ impl Bot {
             world.ward.as_ref().and_then(|ward| ward.health).is_some_and(|h| h.fraction() < 0.6);
         let dislike = |card: &usize| {
             let track = &world.growth.tracks[world.growth.offer[*card]];
-            match *track.upgrade.perk {
+            match track.perk {
                 _ if self.skill == Skill::Idle => 0,
                 Perk::Vigour { .. } if hurt => 0,
                 Perk::None => 1 + track.rank,
@@ -72,9 +72,8 @@ impl Bot {
     ) -> (Input, Option<Command>) {
         let looks = self.skill == Skill::Good && world.tick.is_multiple_of(REACTION);
         let Some(me) = world.player.as_ref().filter(|_| looks) else { return (self.held, None) };
-        let mut others: Vec<_> = actors.filter(|actor| actor.is_alive()).collect();
-        others.retain(|actor| actor.role == Role::Pickup || is_hostile(actor));
-        others.sort_unstable_by_key(|actor| actor.serial);
+        let matters = |actor: &&Actor| actor.role == Role::Pickup || is_hostile(actor);
+        let others = actors.filter(|actor| actor.is_alive()).filter(matters).collect();
         let look = Look { world, settings, me, others };
 
         if world.plane == Plane::Ground {
@@ -101,6 +100,7 @@ struct Look<'a> {
     world: &'a World,
     settings: &'a Player,
     me: &'a Actor,
+    /// In no set order.
     others: Vec<&'a Actor>,
 }
 
@@ -111,7 +111,9 @@ impl Look<'_> {
 
     fn nearest(&self, wanted: impl Fn(&Actor) -> bool) -> Option<&Actor> {
         let found = self.others.iter().copied().filter(|actor| wanted(actor));
-        found.min_by(|a, b| self.distance(a).total_cmp(&self.distance(b)))
+        let nearest = found.map(|actor| (self.distance(actor), actor));
+        let nearest = nearest.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial)));
+        nearest.map(|(_, actor)| actor)
     }
 
     fn pickup(&self) -> Option<&Actor> {
@@ -137,7 +139,8 @@ impl Look<'_> {
         let flat = |point| self.world.plane.flatten(point);
         let (here, goal) = (flat(self.me.position), self.goal());
         let is_threat = |other: &&&Actor| is_hostile(other) && self.distance(other) < ATTENTION;
-        let threats: Vec<_> = self.others.iter().filter(is_threat).collect();
+        let mut threats: Vec<_> = self.others.iter().filter(is_threat).collect();
+        threats.sort_unstable_by_key(|threat| threat.serial);
         let speed = *self.settings.speed * self.world.growth.haste;
         let after = |way: Vec2, seconds: f32| {
             self.settings.confine(here, here + way * speed * seconds, self.world)

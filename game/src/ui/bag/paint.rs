@@ -116,9 +116,14 @@ fn paint_frame(paint: &mut Painter, layout: &Layout, storage: &Storage) {
         Type::of(20.0).light(WHITE).left(),
     );
     if !storage.is_stall(layout.container) {
-        paint.art(sort, "ui/sort");
+        paint.card(sort.inflate(-4.0, -4.0), 5.0, CREAM);
+        for (row, width) in [(-5.0, 13.0), (0.0, 9.0), (5.0, 5.0)] {
+            let start = sort.center() + Vec2::new(-6.5, row - 1.5);
+            paint.fill(Rect::new(start.x, start.y, width, 3.0), 0.0, INK);
+        }
     }
-    paint.art(close, "ui/close");
+    paint.card(close.inflate(-4.0, -4.0), 5.0, RED);
+    paint.text(close.translate(-Vec2::y()), "×", Type::of(26.0).colored(WHITE));
     for [track, thumb] in (0..2).filter_map(|axis| layout.scroll_bar(axis)) {
         paint.fill(track, 5.0, TAN);
         paint.fill(thumb, 5.0, BARK);
@@ -205,7 +210,9 @@ fn paint_ware(paint: &mut Painter, area: Rect, item: &Item, storage: &Storage) {
     let Some(price) = price else {
         return paint.text(tag, "Sold out", Type::of(14.0).colored(TAN));
     };
-    paint.art(Rect::new(tag.x(), tag.y(), 22.0, 22.0), "icons/coin");
+    if let Some(coin) = storage.catalog.coin() {
+        paint.picture(Rect::new(tag.x(), tag.y(), 22.0, 22.0), &coin.icon, 255);
+    }
     let color = if price <= storage.purse { STRAW } else { ROSE };
     paint.text(
         tag.inflate(-14.0, 0.0).translate(Vec2::x() * 6.0),

@@ -5,6 +5,7 @@ use crate::{
     inventory::Request,
     level::Play,
     player::{Bindings, Command, Control, Key, PadButton},
+    pool::Counts,
     ui::screens::Action,
 };
 use fyrox::{gui::message::KeyCode, plugin::PluginContext};
@@ -56,6 +57,20 @@ impl Front {
             }
         }
         self.sound("click", ctx);
+    }
+
+    /// Clears every pool, or fills each up to the most that it has needed.
+    pub(super) fn work_pools(&mut self, clears: bool, play: &mut Play, ctx: &mut PluginContext) {
+        let (pools, scene) = (&mut play.level.pools, &mut ctx.scenes[play.scene]);
+        for pool in pools.all() {
+            let Counts { prewarmed, peak, live, idle, .. } = pools.counts(pool);
+            if clears {
+                pools.clear(pool, &mut scene.graph);
+            } else {
+                pools.refill(pool, prewarmed.max(peak).saturating_sub(live + idle), scene);
+            }
+        }
+        self.is_tampered |= clears;
     }
 
     /// Takes the key that the keys screen was waiting for.

@@ -124,6 +124,16 @@ impl Front {
             Some(Key::Board(KeyCode::F11)) if self.menus.listening.is_none() => {
                 return self.preferences.settings.full_screen ^= true;
             }
+            Some(Key::Board(KeyCode::F3)) if self.menus.listening.is_none() => {
+                return self.overlay.toggle();
+            }
+            Some(Key::Board(code @ (KeyCode::KeyQ | KeyCode::KeyE)))
+                if self.overlay.is_open && self.menus.top().is_none() && !self.is_in_bag() =>
+            {
+                return play
+                    .into_iter()
+                    .for_each(|play| self.work_pools(code == KeyCode::KeyQ, play, ctx));
+            }
             Some(Key::Pad(button)) if self.is_in_menu() => self.pad.repeat_later(button),
             _ => {}
         }

@@ -32,7 +32,8 @@ impl Front {
         let has_other_waves =
             self.launch.setup.waves.is_some() && self.current == self.launch.level;
         let campaign = &mut self.campaign;
-        if campaign.current.is_some() && !has_other_waves && (outcome.is_some() || score > 0) {
+        let counts = campaign.current.is_some() && !has_other_waves && !self.is_tampered;
+        if counts && (outcome.is_some() || score > 0) {
             let (won_before, all) = campaign.progress(&profile);
             let run = Record { score, won: outcome == Some(Outcome::Won) };
             campaign.is_new_best |= profile.note_run(&level.name, run);

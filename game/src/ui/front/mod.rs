@@ -21,6 +21,7 @@ use super::{
     hotspots::Hotspots,
     keys::Keys,
     messages::Messages,
+    overlay::Overlay,
     pad::{Devices, Pad},
     screens::{Campaign, Screen},
 };
@@ -83,6 +84,9 @@ pub struct Front {
     /// The screen that the hotspots belong to.
     shown: Option<Screen>,
     messages: Messages,
+    overlay: Overlay,
+    /// Whether the overlay has emptied the pools of this run, which then sets no record.
+    is_tampered: bool,
     tuning: Option<Tuning>,
     saver: Option<Saver>,
     saved_revision: u64,
@@ -154,7 +158,7 @@ impl Front {
             self.keep_run(&old.level);
             old.stop(ctx);
         }
-        (self.is_paused, self.saved_revision) = (false, 0);
+        (self.is_paused, self.is_tampered, self.saved_revision) = (false, false, 0);
         self.messages.forget_level();
         self.current = self.next.take().flatten();
         let Some(path) = &self.current else { return };
@@ -217,10 +221,15 @@ impl Front {
 
     /// Fits the level to the window, once its scripts have moved everything.
     pub(crate) fn frame(&mut self, play: Option<&mut Play>, ctx: &mut PluginContext) {
+        self.overlay.end_tick();
         if let (Some(play), Some(parts)) = (play, &self.parts) {
             let window = ctx.user_interfaces[parts.ui].screen_size();
             play.level.fit(&mut ctx.scenes[play.scene].graph, window);
         }
+    }
+
+    pub(crate) fn before_rendering(&mut self, ctx: &PluginContext) {
+        self.overlay.count_frame(ctx.graphics_context);
     }
 
     fn advance(&mut self, play: &mut Play, ctx: &mut PluginContext) -> bool {
@@ -228,6 +237,7 @@ impl Front {
         let is_paused = self.is_paused || self.is_in_bag();
         self.steer(play, ctx.user_interfaces[parts.ui].screen_size(), is_paused);
         let level_before = play.level.world.growth.level;
+        self.overlay.begin_tick();
         let ticked = play.advance(is_paused, ctx);
         let world = &play.level.world;
         if ticked {

@@ -70,6 +70,9 @@ impl Front {
             Some(format!("Not saved to {}: {trouble}.{retry}", saver.path.display()))
         });
         theme.take_faults().into_iter().for_each(|fault| self.messages.complain_once(fault));
+        if self.overlay.is_open {
+            self.overlay.paint(&mut above, level);
+        }
         self.messages.paint_notices(&mut above);
 
         Sheet::show(ui, parts.over_the_level, below.shapes);

@@ -6,7 +6,7 @@ use crate::{
     level::{Goal, Level},
     ui::{
         hotspots::Hotspots,
-        hud::{brief, clock, played},
+        hud::{brief, clock},
         page::Part,
     },
 };
@@ -24,7 +24,7 @@ pub fn results(page: Part, level: &Level, view: &View, hotspots: &mut Hotspots) 
     page.find("Lost").show(!is_won && endless.is_none());
     page.write("Score", world.tally.score)
         .write("Kills", world.tally.kills)
-        .write("Time", clock(played(world).round()))
+        .write("Time", clock(world.seconds_played().round()))
         .write("Earned", format!("+{}", world.storage.purse.saturating_sub(campaign.purse_before)));
     page.find("New best").show(campaign.is_new_best);
     let best = view.profile.records.get(&level.name).filter(|_| !campaign.is_new_best);
@@ -46,9 +46,8 @@ pub fn cards(page: Part, level: &Level, hotspots: &mut Hotspots) {
             let rank =
                 if track.rank == 0 { "New".into() } else { format!("Rank {}", track.rank + 1) };
             card.write("Key", index + 1).write("Rank", rank);
-            card.write("Title", &*track.upgrade.title)
-                .write("Description", &*track.upgrade.description);
-            card.find("Icon").set_picture(&track.upgrade.icon);
+            card.write("Title", &track.title).write("Description", &track.description);
+            card.find("Icon").set_picture(&track.icon);
             hotspots.add_choice(card, Action::Choose(index));
         }
     }

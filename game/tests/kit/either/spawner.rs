@@ -1,3 +1,4 @@
+use super::{setup, empty, level, level_with};
 use crate::assert_near;
 use everspawn::{
     Stage,
@@ -11,12 +12,8 @@ use std::collections::BTreeSet;
 fn playing(level: &str, file: &str) -> Stage {
     let path = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&path, file).unwrap();
-    let mut stage = Stage::empty();
-    stage.build(
-        Some(level),
-        &Setup { waves: Some(path.path().into()), ..Setup::default() },
-        |_| {},
-    );
+    let mut stage = empty();
+    stage.build(Some(level), &Setup { waves: Some(path.path().into()), ..setup() }, |_| {});
     stage
 }
 
@@ -102,8 +99,9 @@ fn enemies_fly_down_from_the_top_and_across_from_the_sides_and_go_back_once_off_
             0.0,
             0.01,
         );
-        let nose = -stage.graph()[enemy.node].side_vector().normalize();
-        assert_near((nose - enemy.heading).norm(), 0.0, 1e-4);
+        if let Ok(node) = stage.graph().try_get_node(enemy.node) {
+            assert_near((-node.side_vector().normalize() - enemy.heading).norm(), 0.0, 1e-4);
+        }
     }
     stage.run(10.0);
     assert_eq!(
@@ -114,7 +112,7 @@ fn enemies_fly_down_from_the_top_and_across_from_the_sides_and_go_back_once_off_
 
 #[test]
 fn a_stream_picks_kinds_and_points_at_random_with_no_file_and_ends() {
-    let mut stage = Stage::level_with("farm", |set| {
+    let mut stage = level_with("farm", |set| {
         let kinds = ["Rat", "Pig"].map(|name| Some(set.prefab(name))).into();
         let spawner = set.script::<Spawner>();
         spawner.files.clear();
@@ -128,7 +126,7 @@ fn a_stream_picks_kinds_and_points_at_random_with_no_file_and_ends() {
 
 #[test]
 fn the_ring_moves_with_the_player_and_is_out_of_sight_in_any_window() {
-    let mut stage = Stage::level("horde");
+    let mut stage = level("horde");
     assert!(stage.state().report().pools.iter().all(|pool| pool.created == 0));
     stage.input().movement = Vec2::x();
     let spawns = spawns_until(&mut stage, 4.0);

@@ -1,3 +1,4 @@
+use super::level;
 use crate::assert_near;
 use everspawn::{
     Stage,
@@ -29,7 +30,7 @@ fn use_slot(stage: &mut Stage, slot: usize) -> bool {
 
 #[test]
 fn on_the_farm_a_drop_flies_into_the_bag_and_coins_into_the_purse() {
-    let mut stage = Stage::level("farm");
+    let mut stage = level("farm");
     let pickups = ["Cheese", "Coin"].map(|id| drop_item(&mut stage, "FlyingPickup", id, 3));
     stage.run(2.5);
     assert_eq!(
@@ -41,7 +42,7 @@ fn on_the_farm_a_drop_flies_into_the_bag_and_coins_into_the_purse() {
 
 #[test]
 fn what_does_not_fit_stays_in_the_world_and_the_player_is_told() {
-    let mut stage = Stage::level("farm");
+    let mut stage = level("farm");
     let pickup = drop_item(&mut stage, "FlyingPickup", "Cheese", 22 * 20 + 7);
     let mut told = 0;
     stage.play_out(3.0, |level| {
@@ -55,7 +56,7 @@ fn what_does_not_fit_stays_in_the_world_and_the_player_is_told() {
 
 #[test]
 fn a_falling_pickup_sinks_two_metres_a_second_and_goes_back_below_the_screen() {
-    let mut stage = Stage::level("skies");
+    let mut stage = level("skies");
     let coin = stage.spawn("FallingCoin", 5.0, -3.0);
     stage.run(1.0);
     assert_near(stage.position(coin).y, -5.0, 1e-3);
@@ -65,7 +66,7 @@ fn a_falling_pickup_sinks_two_metres_a_second_and_goes_back_below_the_screen() {
 
 #[test]
 fn a_dropped_stack_waits_until_the_player_has_left_and_come_back() {
-    let mut stage = Stage::level("farm");
+    let mut stage = level("farm");
     let from = SlotId { container: stage.world().storage.bag().unwrap(), slot: 0 };
     assert!(stage.command(Command::Inventory(Request::Drop { from, count: 9 })));
     for (walk, expected) in [(0.0, 0), (1.0, 0), (-1.0, 2)] {
@@ -77,7 +78,7 @@ fn a_dropped_stack_waits_until_the_player_has_left_and_come_back() {
 
 #[test]
 fn a_potion_heals_the_farm_or_refills_mana_and_is_kept_if_it_would_do_nothing() {
-    let mut stage = Stage::level("farm");
+    let mut stage = level("farm");
     assert!(!use_slot(&mut stage, 0) && !use_slot(&mut stage, 1));
     assert_eq!((in_bag(&stage, "HP"), in_bag(&stage, "MP")), (2, 1));
 
@@ -92,7 +93,7 @@ fn a_potion_heals_the_farm_or_refills_mana_and_is_kept_if_it_would_do_nothing() 
 
 #[test]
 fn a_bomb_deals_thirty_to_every_enemy_and_clears_only_their_bullets() {
-    let mut stage = Stage::level("skies");
+    let mut stage = level("skies");
     (0..2).for_each(|_| _ = stage.spawn("FallingBomb", 0.0, -4.5));
     stage.run(0.1);
     assert!(!stage.command(Command::Bomb));

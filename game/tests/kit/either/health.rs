@@ -1,8 +1,9 @@
+use super::{empty, with};
 use everspawn::{Stage, prelude::*};
 
 #[test]
 fn health_never_falls_below_zero_and_negative_damage_does_not_heal() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let pig = stage.spawn("Pig", 0.0, 0.0);
     let after = [2.0, -5.0, 99.0].map(|damage| {
         stage.hit(pig, damage);
@@ -14,14 +15,14 @@ fn health_never_falls_below_zero_and_negative_damage_does_not_heal() {
 
 #[test]
 fn a_spawn_with_no_health_is_dead_at_once() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let rat = stage.spawn_with("Rat", 0.0, 0.0, |spawn| spawn.health = Some(0.0));
     assert!(!stage.actor(rat).is_alive());
 }
 
 #[test]
 fn a_ship_has_three_lives_and_a_shield_after_losing_one() {
-    let mut stage = Stage::with(|set| _ = set.place("Ship", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Ship", 0.0, 0.0));
     let ship = stage.named("Ship");
     let shield_shows =
         |stage: &Stage| stage.graph().find_by_name_from_root("Shield").unwrap().1.visibility();

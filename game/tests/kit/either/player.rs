@@ -1,9 +1,10 @@
+use super::{level, with};
 use crate::assert_near;
 use everspawn::{Stage, player::Command, prelude::*};
 
 #[test]
 fn the_hero_walks_three_metres_a_second_in_any_direction() {
-    let mut stage = Stage::with(|set| _ = set.place("Hero", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Hero", 0.0, 0.0));
     stage.input().movement = Vec2::new(1.0, 1.0);
     stage.run(2.0);
     let hero = stage.named("Hero");
@@ -13,7 +14,7 @@ fn the_hero_walks_three_metres_a_second_in_any_direction() {
 
 #[test]
 fn the_ship_stays_on_the_screen_and_keeps_facing_up() {
-    let mut stage = Stage::level("skies");
+    let mut stage = level("skies");
     stage.input().steer = Vec2::new(-1.0, -1.0);
     stage.run(2.5);
     let ship = stage.named("Ship");
@@ -23,7 +24,7 @@ fn the_ship_stays_on_the_screen_and_keeps_facing_up() {
 
 #[test]
 fn the_farmer_aims_with_the_pointer_or_the_arrows_and_keeps_to_his_rail() {
-    let mut stage = Stage::with(|set| _ = set.place("Farmer", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Farmer", 0.0, 0.0));
     let degrees = |stage: &Stage| {
         stage.world().plane.angle(stage.actor(stage.named("Farmer")).heading).to_degrees()
     };
@@ -40,7 +41,7 @@ fn the_farmer_aims_with_the_pointer_or_the_arrows_and_keeps_to_his_rail() {
 
 #[test]
 fn a_level_up_pauses_with_three_cards_until_one_is_taken() {
-    let mut stage = Stage::with(|set| _ = set.place("Hero", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Hero", 0.0, 0.0));
     (0..5).for_each(|_| _ = stage.spawn("Gem", 2.5, 0.0));
     let far = stage.spawn("Gem", 9.0, 0.0);
     stage.run(1.0);

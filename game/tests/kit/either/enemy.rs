@@ -1,3 +1,4 @@
+use super::{empty, with};
 use crate::assert_near;
 use everspawn::{
     Stage,
@@ -8,7 +9,7 @@ use std::collections::BTreeMap;
 
 /// A fence at the origin that protects a farm of 300.
 fn fenced() -> Stage {
-    Stage::with(|set| {
+    with(|set| {
         let mut health = Health::default();
         (*health.max, *health.team, *health.radius) = (300.0, Team::Friend, 0.0);
         let farm = set.add("Farm", health);
@@ -19,7 +20,7 @@ fn fenced() -> Stage {
 
 /// A hero with no weapons at the origin.
 fn with_hero() -> Stage {
-    Stage::with(|set| {
+    with(|set| {
         set.place("Hero", 0.0, 0.0);
         *set.script::<everspawn::player::Upgrade>().rank = 0;
     })
@@ -27,7 +28,7 @@ fn with_hero() -> Stage {
 
 #[test]
 fn an_enemy_walks_the_way_it_faces_at_its_speed() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let rat = stage.spawn_with("Rat", 10.0, 1.0, |spawn| spawn.speed = Some(3.0));
     stage.run(2.0);
     assert_near((stage.position(rat) - Vec2::new(4.0, 1.0)).norm(), 0.0, 1e-3);
@@ -55,7 +56,7 @@ fn a_thrower_stops_at_a_distance_and_its_throws_do_its_damage() {
 
 #[test]
 fn a_hit_stops_it_for_a_moment_and_each_hit_starts_that_again() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let pig = stage.spawn("Pig", 5.0, 0.0);
     for seconds in [0.2, 0.3] {
         stage.hit(pig, 1.0);
@@ -68,7 +69,7 @@ fn a_hit_stops_it_for_a_moment_and_each_hit_starts_that_again() {
 
 #[test]
 fn it_dies_and_scores_once_on_the_tick_that_its_health_runs_out() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let rat = stage.spawn("Rat", 5.0, 0.0);
     (0..3).for_each(|_| stage.hit(rat, 2.0));
     stage.tick();
@@ -83,11 +84,11 @@ fn it_dies_and_scores_once_on_the_tick_that_its_health_runs_out() {
 
 #[test]
 fn two_bullets_in_one_tick_kill_score_and_drop_once() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let boar = stage.spawn_with("Boar", 0.0, 0.0, |spawn| spawn.health = Some(1.0));
     stage.edit(boar, |enemy: &mut everspawn::enemy::Enemy| enemy.drops[0].prefab = None);
     let pickup = stage.prefab("Pickup");
-    stage.change(|level, _| level.world.pickup = Some(pickup));
+    stage.change(|level, _| level.world.pickup = Some(pickup.into_untyped()));
     (0..2).for_each(|_| _ = stage.spawn("ShotA", 0.5, 0.0));
     stage.run(0.5);
     assert_eq!((stage.world().tally.kills, stage.world().tally.score), (1, 200));
@@ -96,7 +97,7 @@ fn two_bullets_in_one_tick_kill_score_and_drop_once() {
 
 #[test]
 fn drops_follow_their_weights_over_many_kills() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     for _ in 0..4000 {
         let enemy = stage.spawn("S", 0.0, 0.0);
         stage.hit(enemy, 3.0);
@@ -112,7 +113,7 @@ fn drops_follow_their_weights_over_many_kills() {
 fn the_three_ships_have_their_own_health_score_and_fire() {
     let mut seen = BTreeMap::new();
     for (name, health) in [("S", 3.0), ("M", 10.0), ("L", 40.0)] {
-        let mut stage = Stage::with(|set| _ = set.place("Ship", -60.0, 0.0));
+        let mut stage = with(|set| _ = set.place("Ship", -60.0, 0.0));
         let ship = stage.spawn(name, -30.0, 0.0);
         stage.run(3.0);
         assert_eq!(stage.health(ship), health);
@@ -135,7 +136,7 @@ fn a_chaser_walks_straight_at_the_player_and_deals_ten_a_second_by_touch() {
 
 #[test]
 fn a_crowd_on_one_spot_spreads_until_none_overlap() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let slimes: Vec<_> = (0..40).map(|_| stage.spawn("Slime", 0.0, 0.0)).collect();
     stage.run(3.0);
     for (index, &one) in slimes.iter().enumerate() {

@@ -1,3 +1,4 @@
+use super::{level, level_with, with};
 use everspawn::{
     Stage,
     actor::{Outcome, Phase},
@@ -6,7 +7,7 @@ use everspawn::{
 };
 
 fn without_waves(level: &str) -> Stage {
-    Stage::level_with(level, |set| {
+    level_with(level, |set| {
         let spawner = set.script::<Spawner>();
         spawner.files.clear();
         spawner.streams.clear();
@@ -15,7 +16,7 @@ fn without_waves(level: &str) -> Stage {
 
 #[test]
 fn nothing_scores_in_the_three_seconds_of_ready() {
-    let mut stage = Stage::level("farm");
+    let mut stage = level("farm");
     let rat = stage.spawn("Rat", 5.0, 0.0);
     stage.hit(rat, 9.0);
     stage.run(3.0);
@@ -37,7 +38,7 @@ fn a_level_is_won_only_when_the_rows_are_used_up_and_no_enemy_lives() {
 
 #[test]
 fn once_it_is_lost_nothing_scores_and_nothing_is_hurt() {
-    let mut stage = Stage::level("farm");
+    let mut stage = level("farm");
     stage.run(4.0);
     stage.hit(stage.named("Farm"), 300.0);
     stage.run(0.05);
@@ -65,7 +66,7 @@ fn surviving_three_hundred_seconds_wins_and_an_endless_level_goes_on() {
     stage.play_out(400.0, |_| {});
     assert_eq!((stage.state().report().outcome, stage.state().report().seconds), ("won", 300.0));
 
-    let mut stage = Stage::with(|set| {
+    let mut stage = with(|set| {
         set.place("GamePlayManager", 0.0, 0.0);
         *set.script::<GamePlayManager>().goal = Goal::Endless;
     });

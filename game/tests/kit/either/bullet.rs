@@ -1,9 +1,10 @@
+use super::{empty, with};
 use crate::assert_near;
-use everspawn::{Stage, combat::Bullet, prelude::*};
+use everspawn::{combat::Bullet, prelude::*};
 
 #[test]
 fn a_stone_deals_one_to_the_first_enemy_in_its_way_and_is_spent() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let [far, near] = [0.0, 2.0].map(|x| stage.spawn("Rat", x, 0.0));
     let stone = stage.spawn("Stone", 5.0, 0.0);
     stage.run(0.5);
@@ -12,7 +13,7 @@ fn a_stone_deals_one_to_the_first_enemy_in_its_way_and_is_spent() {
 
 #[test]
 fn however_fast_it_never_passes_through() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let rat = stage.spawn("Rat", 0.0, 0.0);
     stage.spawn_with("Stone", 37.0, 0.0, |spawn| spawn.speed = Some(6000.0));
     stage.run(0.1);
@@ -21,7 +22,7 @@ fn however_fast_it_never_passes_through() {
 
 #[test]
 fn it_spares_its_own_side_and_goes_back_after_its_lifetime() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let rat = stage.spawn("Rat", 0.0, 0.0);
     let stone = stage.spawn_with("Stone", 2.0, 0.0, |spawn| spawn.team = Some(Team::Foe));
     stage.edit(stone, |bullet: &mut Bullet| *bullet.lifetime = 1.0);
@@ -33,7 +34,7 @@ fn it_spares_its_own_side_and_goes_back_after_its_lifetime() {
 
 #[test]
 fn a_piercing_shot_hits_each_once_and_knocks_it_back() {
-    let mut stage = Stage::empty();
+    let mut stage = empty();
     let shrooms = [0.0, 2.0, 4.0]
         .map(|x| stage.spawn_with("Shroom", x, 0.0, |spawn| spawn.health = Some(50.0)));
     stage.spawn("Lance", 6.0, 0.0);
@@ -44,7 +45,7 @@ fn a_piercing_shot_hits_each_once_and_knocks_it_back() {
 
 #[test]
 fn a_blade_circles_the_player_wherever_they_walk() {
-    let mut stage = Stage::with(|set| _ = set.place("Hero", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Hero", 0.0, 0.0));
     stage.input().movement = Vec2::x();
     let blade = stage.spawn("Blade", 0.0, 0.0);
     let offsets = [(); 2].map(|()| {
@@ -57,7 +58,7 @@ fn a_blade_circles_the_player_wherever_they_walk() {
 
 #[test]
 fn an_aura_hits_again_after_a_while() {
-    let mut stage = Stage::with(|set| _ = set.place("Ship", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Ship", 0.0, 0.0));
     let golem = stage.spawn_with("Golem", 1.2, 0.0, |spawn| spawn.speed = Some(0.0));
     stage.spawn("Aura", 0.0, 0.0);
     stage.run(0.9);

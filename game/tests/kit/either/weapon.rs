@@ -1,3 +1,4 @@
+use super::with;
 use crate::assert_near;
 use everspawn::{
     Stage,
@@ -12,7 +13,7 @@ fn fired(stage: &Stage, bullet: &str) -> u64 {
 
 /// The directions, in degrees, of what a turret that faces right fires in its first two shots.
 fn angles(pattern: Pattern, count: u32, aimed: bool) -> Vec<i32> {
-    let mut stage = Stage::with(|set| {
+    let mut stage = with(|set| {
         let mut weapon = Weapon::default();
         *weapon.trigger = Trigger::Automatic;
         *weapon.volleys = vec![Volley {
@@ -42,7 +43,7 @@ fn aimed_fan_ring_and_spiral_are_settings() {
 
 #[test]
 fn it_fires_only_while_the_button_is_down_and_tapping_is_no_faster() {
-    let mut stage = Stage::with(|set| _ = set.place("Farmer", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Farmer", 0.0, 0.0));
     stage.run(1.0);
     assert_eq!(fired(&stage, "Stone"), 0);
     for tick in 0..120 {
@@ -54,7 +55,7 @@ fn it_fires_only_while_the_button_is_down_and_tapping_is_no_faster() {
 
 #[test]
 fn the_strong_shot_costs_mana_and_stops_when_that_runs_out() {
-    let mut stage = Stage::with(|set| _ = set.place("Farmer", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Farmer", 0.0, 0.0));
     stage.input().special = true;
     stage.run(5.0);
     assert_eq!(fired(&stage, "Boulder"), 4);
@@ -63,7 +64,7 @@ fn the_strong_shot_costs_mana_and_stops_when_that_runs_out() {
 
 #[test]
 fn power_has_six_steps_each_with_its_own_shot() {
-    let mut stage = Stage::with(|set| _ = set.place("Ship", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Ship", 0.0, 0.0));
     let shots: Vec<_> = (0..7)
         .map(|_| {
             stage.input().fire = true;
@@ -81,7 +82,7 @@ fn power_has_six_steps_each_with_its_own_shot() {
 
 #[test]
 fn an_automatic_weapon_waits_for_a_target_and_takes_the_nearest() {
-    let mut stage = Stage::with(|set| _ = set.place("Hero", 0.0, 0.0));
+    let mut stage = with(|set| _ = set.place("Hero", 0.0, 0.0));
     stage.run(1.0);
     assert_eq!(fired(&stage, "Bolt"), 0);
     let [far, near] = [(7.0, 0.0), (0.0, -4.0)].map(|(x, y)| stage.spawn("Golem", x, y));

@@ -1,0 +1,39 @@
+//! The pools and the 2D rules. These tests run once on nodes and once on batches.
+
+mod bullet;
+mod enemy;
+mod health;
+mod manager;
+mod pickup;
+mod player;
+mod pools;
+mod spawner;
+mod weapon;
+
+use everspawn::{Game, Set, Stage, engine::Project, level::Setup};
+
+fn setup() -> Setup {
+    Setup { pooling: super::POOLING, ..Setup::default() }
+}
+
+fn stage(level: Option<&str>, build: impl FnOnce(&mut Set)) -> Stage {
+    let mut stage = Stage::new(&Project::find(), Game::default());
+    stage.build(level, &setup(), build);
+    stage
+}
+
+fn empty() -> Stage {
+    stage(None, |_| {})
+}
+
+fn with(build: impl FnOnce(&mut Set)) -> Stage {
+    stage(None, build)
+}
+
+fn level(name: &str) -> Stage {
+    stage(Some(name), |_| {})
+}
+
+fn level_with(name: &str, build: impl FnOnce(&mut Set)) -> Stage {
+    stage(Some(name), build)
+}

@@ -1,0 +1,37 @@
+//! An hour of play, in a process of its own so that no other test's memory counts.
+
+use everspawn::{engine::Project, level::Setup, player::Skill, ui::Launch};
+use fyrox::gui::message::KeyCode::Escape;
+use tests::Session;
+
+const TITLES: [&str; 7] = ["Farm", "Skies", "Horde", "Meadow", "City", "Siege", "Endless Horde"];
+const STARTS: usize = 36 * 2 * TITLES.len();
+
+/// Each level is started from the level select, and then restarted.
+fn round(session: &mut Session) -> (usize, usize) {
+    for title in TITLES {
+        for buttons in [&[title][..], &["Restart"]] {
+            session.click_on(buttons);
+            session.stage.run(3600.0 / STARTS as f32);
+            assert!(title.to_lowercase().starts_with(&session.stage.state().name));
+            session.keys(&[Escape]);
+        }
+        session.click_on(&["Levels"]);
+    }
+    let engine = &session.stage.headless.engine;
+    let nodes = engine.scenes.iter().map(|scene| scene.graph.node_count());
+    let widgets = engine.user_interfaces.iter().map(|ui| ui.nodes().alive_count());
+    (memory_stats::memory_stats().unwrap().physical_mem, nodes.chain(widgets).sum::<u32>() as usize)
+}
+
+#[test]
+fn after_an_hour_and_500_starts_memory_and_nodes_stand_where_they_did_after_the_first_round() {
+    let setup = Setup { bot: Some(Skill::Good), ..Setup::default() };
+    let mut session =
+        Session::new(Launch { levels: Project::find().levels(), setup, ..Launch::default() });
+    session.click_on(&["Play"]);
+    let rounds: Vec<_> = (0..STARTS / (2 * TITLES.len())).map(|_| round(&mut session)).collect();
+    println!("bytes and nodes after each round: {rounds:?}");
+    let ((memory, nodes), (last_memory, last_nodes)) = (rounds[0], rounds[rounds.len() - 1]);
+    assert!(last_memory <= memory + memory / 20 && last_nodes == nodes);
+}
