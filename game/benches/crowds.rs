@@ -165,11 +165,11 @@ fn with_idle(prewarm: u32, batched: bool) -> Vec<f64> {
 fn bomb() -> Vec<f64> {
     let mut stage = Stage::level("endless");
     let (stack, mut arena): (Stack, _) = (stage.stack("Bomb", 1), workload::Arena::new(ACTORS));
-    let thrall = stage.prefab("Thrall");
+    let kinds = ["Ooze", "Thrall", "Sporeling"].map(|name| stage.prefab(name));
     stage.change(|level, scene| {
         level.world.storage.collect(&stack);
-        for _ in 0..ACTORS {
-            level.spawn(Spawn::new(&thrall, arena.place()), ActorId::default(), scene).unwrap();
+        for kind in kinds.iter().cycle().take(ACTORS as usize) {
+level.spawn(Spawn::new(kind, arena.place()), ActorId::default(), scene).unwrap();
         }
     });
     stage.run(0.1);

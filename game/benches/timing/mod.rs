@@ -4,10 +4,6 @@
 
 use std::time::Instant;
 
-/// As in the game.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// The milliseconds that something takes.
 pub fn time(work: impl FnOnce()) -> f64 {
     let start = Instant::now();

@@ -115,10 +115,6 @@ pub struct Actor {
     pub moving: bool,
     /// Whether it has stopped to attack something.
     pub engaged: bool,
-    /// Whether its node is switched off.
-    pub(crate) dormant: bool,
-    /// Whether its node has a parent that may be moved, turned or scaled.
-    pub(crate) nested: bool,
     /// When it was last hit.
     pub hurt_at: Option<Tick>,
     /// The unit direction that it faces.
@@ -143,7 +139,7 @@ pub struct Actor {
     /// The damage that it took on that tick.
     pub hurt_by: f32,
     /// Random numbers drawn so far.
-    pub(crate) draws: u32,
+    pub(crate) draws: u16,
     /// The actor that spawned it.
     pub owner: ActorId,
 }
@@ -188,6 +184,10 @@ pub struct Traits {
     pub cargo: Option<Stack>,
     /// Whether the player put this pickup down.
     pub discarded: bool,
+    /// Whether its node is switched off.
+    pub(crate) dormant: bool,
+    /// Whether its node has a parent that may be moved, turned or scaled.
+    pub(crate) nested: bool,
     /// Whether its health was set for this spawn, and not by its prefab.
     pub(crate) has_own_health: bool,
     /// What its size was multiplied by for this spawn.

@@ -167,12 +167,19 @@ impl World {
 
     /// Whether `moment` was at most `seconds` ago.
     pub fn is_within(&self, seconds: f32, moment: Option<Tick>) -> bool {
-        moment.is_some_and(|moment| self.tick - moment <= ticks(seconds))
+        self.ticks_since(moment) <= u64::from(ticks(seconds))
     }
 
     /// Whether `moment` was the last tick: this is a rule's first sight of what happened then.
     pub fn just_now(&self, moment: Option<Tick>) -> bool {
-        moment == Some(self.tick - 1)
+        self.ticks_since(moment) == 1
+    }
+
+    /// With no branch: whether one of a crowd has ever been hit cannot be predicted.
+    #[inline(always)]
+    fn ticks_since(&self, moment: Option<Tick>) -> u64 {
+        let since = self.tick.wrapping_sub(moment.unwrap_or_default());
+        std::hint::select_unpredictable(moment.is_some(), since.into(), u64::MAX)
     }
 
     /// Whether a point is inside the field.

@@ -45,7 +45,7 @@ pub(crate) trait Batchable: ScriptTrait + Clone {
 }
 
 /// Rows from one round of warming to the next.
-const LOOK_AHEAD: usize = 12;
+const LOOK_AHEAD: usize = 16;
 
 /// One page's part of a tick.
 pub(crate) struct Turn<'a> {
@@ -121,12 +121,10 @@ impl<S: Batchable> Column for States<S> {
     fn step(&mut self, turn: &mut Turn) {
         let Turn { rows, world, effects, .. } = turn;
         turn.spawned.iter().for_each(|&row| self.states[usize::from(row)] = Default::default());
+        let lead = LOOK_AHEAD * S::WARM_ROUNDS;
+        (0..lead).for_each(|index| warm(&self.script, rows, index, world));
         for (index, state) in self.states.iter_mut().enumerate() {
-            for round in 0..S::WARM_ROUNDS {
-                if let Some(Some(later)) = rows.get(index + LOOK_AHEAD * (S::WARM_ROUNDS - round)) {
-                    self.script.warm(later, world, round);
-                }
-            }
+            warm(&self.script, rows, index + lead, world);
             // The script that does most gives the next page time to arrive.
             if S::WARM_ROUNDS > 0 {
                 turn.next_rows.get(index).into_iter().for_each(prefetch);
@@ -142,6 +140,16 @@ impl<S: Batchable> Column for States<S> {
             if let Some(me) = row {
                 self.script.pose(state, me, world, pose);
             }
+        }
+    }
+}
+
+/// Warms a row for the first time, and the rows before it for their later rounds.
+#[inline(always)]
+fn warm<S: Batchable>(script: &S, rows: &[Option<Actor>], index: usize, world: &World) {
+    for round in 0..S::WARM_ROUNDS {
+        if let Some(Some(row)) = rows.get(index.wrapping_sub(LOOK_AHEAD * round)) {
+            script.warm(row, world, round);
         }
     }
 }

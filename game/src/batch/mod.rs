@@ -17,6 +17,7 @@ use crate::{
 };
 use column::{Column, Turn};
 use draw::Canvas;
+use fyrox::core::parking_lot::Mutex;
 
 #[derive(Debug)]
 struct Batch {
@@ -31,7 +32,6 @@ struct Scripts {
     columns: Vec<Box<dyn Column>>,
     /// The rows whose states are still those of their last lives.
     spawned: Vec<u8>,
-    effects: Vec<Asked>,
 }
 
 /// The scripts and sprites of a level's batched pools.
@@ -72,7 +72,7 @@ impl Batches {
         if self.pages.len() <= id.page() {
             self.pages.resize_with(id.page() + 1, Scripts::default);
         }
-        let Scripts { columns, spawned, .. } = &mut self.pages[id.page()];
+        let Scripts { columns, spawned } = &mut self.pages[id.page()];
         if columns.is_empty() {
             let batch = self.by_pool[pool.index()].iter();
             columns.extend(batch.flat_map(|batch| batch.blueprint.columns_for_a_page()));
@@ -93,18 +93,23 @@ impl Batches {
         let mut jobs: Vec<_> =
             pages.filter(|((page, _), _)| page.batch.is_some() && page.live > 0).collect();
         let actors = jobs.iter().map(|((page, _), _)| page.live as usize).sum();
-        share_in_turn(actors, jobs.iter_mut(), |((page, scripts), spots), next| {
-            let Scripts { columns, spawned, effects } = scripts;
-            let next_rows = next.map_or(&[][..], |((page, _), _)| &page.rows);
-            page.rows.iter_mut().flatten().for_each(Actor::sense_motion);
-            let mut turn = Turn { rows: &mut page.rows, spawned, next_rows, world, effects };
-            columns.iter_mut().for_each(|column| column.step(&mut turn));
-            spawned.clear();
-            for (spot, row) in spots.iter_mut().zip(&page.rows) {
-                *spot = Spot::of(row.as_ref(), world.plane);
+        let all_effects = Mutex::new(effects);
+        share_in_turn(actors, jobs.iter_mut(), |own| {
+            let (mut own, effects) = (own.peekable(), &mut Vec::new());
+            while let Some(((page, Scripts { columns, spawned }), spots)) = own.next() {
+                let next_rows = own.peek().map_or(&[][..], |((page, _), _)| &page.rows);
+                page.rows.iter_mut().flatten().for_each(Actor::sense_motion);
+                let mut turn = Turn { rows: &mut page.rows, spawned, next_rows, world, effects };
+                columns.iter_mut().for_each(|column| column.step(&mut turn));
+                spawned.clear();
+                for (spot, row) in spots.iter_mut().zip(&page.rows) {
+                    *spot = Spot::of(row.as_ref(), world.plane);
+                }
             }
+            // That leaves the level only runs to merge.
+            effects.sort_by_key(|(serial, ..)| *serial);
+            all_effects.lock().append(effects);
         });
-        jobs.into_iter().for_each(|((_, scripts), _)| effects.append(&mut scripts.effects));
     }
 
     /// Each copy of one of a pool's scripts.

@@ -14,11 +14,13 @@ pub(crate) use spot::Spot;
 
 use crate::{actor::Plane, engine::prefetch, pool::PAGE, prelude::*};
 use spot::LAYERS;
-use std::ops::Range;
+use std::{hint::select_unpredictable, ops::Range};
 use wide::{CmpLt, f32x4};
 
 /// A layer with no more bodies has one cell.
 const FEW: usize = 8;
+/// A layer with no more bodies stays in the cache.
+const CACHED: usize = 16_000;
 
 /// A live, solid actor as others see it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,14 +37,12 @@ pub struct Body {
     pub serial: u64,
 }
 
-/// The rest of a body, which a row keeps from one tick to the next.
+/// Who is in a slot. It is packed, because a hit waits for it to come from memory.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(C, packed(4))]
 struct Tag {
-    id: ActorId,
     serial: u64,
-    /// How far it stands out of the plane.
-    elevation: f32,
-    rise: f32,
+    generation: u32,
 }
 
 /// A body's circle in the plane, and its actor's slot. Four load as one SIMD block.
@@ -106,7 +106,7 @@ impl Layer {
         let span = |first: usize, last: usize| (first, last.wrapping_sub(first).saturating_add(1));
         let (mut column, mut columns) = span(self.column(x - reach), self.column(x + reach));
         let (mut row, mut rows) = span(self.row(y - reach), self.row(y + reach));
-        if columns.max(rows) > self.stride {
+        if columns > self.stride || rows > self.cells / self.stride {
             (column, columns, row, rows) = (0, self.cells, 0, 1);
         }
         for down in 0..rows {
@@ -133,6 +133,8 @@ pub struct Grid {
     plane: Plane,
     /// By slot.
     tags: Vec<Tag>,
+    /// By slot, in 3D: how far a body stands above the ground, and its rise.
+    heights: Vec<(f32, f32)>,
     /// Those that are not empty.
     layers: Vec<Layer>,
     /// By layer and cell, with four more so that any block of four can be loaded.
@@ -142,7 +144,7 @@ pub struct Grid {
     /// By an actor's slot: its cell while building, and then its place in `discs`.
     places: Vec<u32>,
     /// How far the others push each disc.
-    pressures: Vec<Vec2>,
+    pressures: Vec<crowd::Pressure>,
     /// Whether any actor that gives way has been enlisted.
     presses: bool,
 }
@@ -150,14 +152,17 @@ pub struct Grid {
 impl Grid {
     /// Notes who is in an actor's slot. Call it for a solid actor that is new or has been changed.
     #[inline]
-    pub(crate) fn enlist(&mut self, actor: &Actor) {
+    pub(crate) fn enlist(&mut self, actor: &Actor, plane: Plane) {
         let slot = actor.id.slot();
         if self.tags.len() <= slot {
             self.tags.resize((slot + 1).next_multiple_of(PAGE), Tag::default());
             self.places.resize(self.tags.len(), 0);
         }
-        let (elevation, rise) = (actor.position.y, (actor.height - actor.radius).max(0.0));
-        self.tags[slot] = Tag { id: actor.id, serial: actor.serial, elevation, rise };
+        self.tags[slot] = Tag { serial: actor.serial, generation: actor.id.generation() };
+        if plane == Plane::Ground {
+            self.heights.resize(self.tags.len(), Default::default());
+            self.heights[slot] = (actor.position.y, (actor.height - actor.radius).max(0.0));
+        }
         self.presses |= actor.gives_way;
     }
 
@@ -219,8 +224,8 @@ impl Grid {
             layer.columns_per_metre = 0.49 / layer.largest.max(0.02);
             layer.cells =
                 if layer.bodies > FEW { (5 * layer.bodies / 4).next_power_of_two() } else { 1 };
-            // Odd, so that a column of bodies goes right round the ring.
-            layer.stride = (layer.cells.isqrt() - 1) | 1;
+            // A round crowd fills the ring evenly. Odd, so that a column goes right round it.
+layer.stride = ((2 * layer.cells).isqrt() - 1) | 1;
             layer.first_cell = cells;
             cells += layer.cells;
             self.layers.push(*layer);
@@ -238,28 +243,36 @@ impl Grid {
     #[inline]
     fn body(&self, disc: usize) -> Body {
         let Disc { x, y, radius, slot } = self.discs[disc];
-        let tag = &self.tags[slot as usize];
+        let Tag { serial, generation } = self.tags[slot as usize];
         let (mut position, mut rise) = (self.plane.lift(Vec2::new(x, y)), 0.0);
         if self.plane == Plane::Ground {
-            (position.y, rise) = (tag.elevation, tag.rise);
+            (position.y, rise) = self.heights[slot as usize];
         }
-        Body { position, radius, rise, id: tag.id, serial: tag.serial }
+        Body { position, radius, rise, id: ActorId::at(slot, generation), serial }
     }
 
-    /// Starts to fetch from memory what a small search round a point will read. The first round
-    /// fetches where its cells start, and the second what is in them.
-    #[inline]
-    pub(crate) fn warm(&self, point: Vec3, round: usize) {
-        let at = self.plane.flatten(point);
-        for layer in self.layers.iter().filter(|layer| layer.bodies > FEW) {
-            let corner = layer.corner(at.x, at.y);
+    /// Starts to fetch from memory what a small search will read. The first round fetches where
+    /// its cells start, the second what is in them, and the third who it will find first.
+    #[inline(always)]
+    pub(crate) fn warm(&self, centre: Vec3, radius: f32, round: usize) {
+        let [x, y] = self.plane.flatten(centre).into();
+        for layer in self.layers.iter().filter(|layer| layer.bodies > CACHED) {
+            let corner = layer.corner(x, y);
             for cell in [corner, layer.cell(corner, 1)] {
                 let start = &self.starts[layer.first_cell + cell];
                 if round == 0 {
                     prefetch(start);
-                } else {
-                    prefetch(self.four_from(*start as usize));
+                    continue;
                 }
+                let (first, four) = (*start as usize, self.four_from(*start as usize));
+                if round == 1 {
+                    prefetch(four);
+                    continue;
+                }
+                let touches = self.compare(&Disc { x, y, radius, slot: 0 }, &(first..first + 4)).touches;
+                let touches = touches.move_mask();
+                let slot = four[touches.trailing_zeros() as usize % 4].slot;
+                prefetch(&self.tags[select_unpredictable(touches != 0, slot as usize, 0)]);
             }
         }
     }
@@ -275,20 +288,26 @@ impl Grid {
         self.starts[cells.start] as usize..self.starts[cells.end] as usize
     }
 
-    /// Compares a circle with a run of discs, four at a time. An empty run gets one block too:
+    /// Compares a circle with the first four of a run of discs. An empty run is compared too:
     /// that costs less than a branch that cannot be predicted.
     #[inline(always)]
-    fn compare(&self, circle: &Disc, discs: Range<usize>, mut visit: impl FnMut(usize, Block)) {
-        let mut first = discs.start;
+    fn compare(&self, circle: &Disc, discs: &Range<usize>) -> Block {
+        const FIRST: [[i32; 4]; 5] =
+            [[0; 4], [-1, 0, 0, 0], [-1, -1, 0, 0], [-1, -1, -1, 0], [-1; 4]];
+        let [x, y, radius, _] = f32x4::transpose(bytemuck::cast(*self.four_from(discs.start)));
+        let away = [f32x4::splat(circle.x) - x, f32x4::splat(circle.y) - y];
+        let (squared, reach) = (away[0] * away[0] + away[1] * away[1], radius + circle.radius);
+        let is_in_run: f32x4 = bytemuck::cast(FIRST[(discs.end - discs.start).min(4)]);
+        Block { away, squared, reach, touches: squared.cmp_lt(reach * reach) & is_in_run }
+    }
+
+    /// Shows each block of a run, with the place of its first disc.
+    #[inline(always)]
+    fn compare_all(&self, circle: &Disc, mut discs: Range<usize>, mut visit: impl FnMut(usize, Block)) {
         loop {
-            let [x, y, radius, _] = f32x4::transpose(bytemuck::cast(*self.four_from(first)));
-            let away = [f32x4::splat(circle.x) - x, f32x4::splat(circle.y) - y];
-            let (squared, reach) = (away[0] * away[0] + away[1] * away[1], radius + circle.radius);
-            let left = f32x4::splat((discs.end - first) as i32 as f32);
-            let touches = squared.cmp_lt(reach * reach) & f32x4::new([0., 1., 2., 3.]).cmp_lt(left);
-            visit(first, Block { away, squared, reach, touches });
-            first += 4;
-            if first >= discs.end {
+            visit(discs.start, self.compare(circle, &discs));
+            discs.start += 4;
+            if discs.is_empty() {
                 return;
             }
         }

@@ -82,7 +82,7 @@ impl Enemy {
     }
 
     /// How far knock-back and the crowd move it on this tick.
-    #[inline]
+    #[inline(always)]
     pub(super) fn jostle(&self, step: &mut Step) -> Vec3 {
         let (me, world) = (&mut *step.me, step.world);
         let mut knocked = Vec3::zeros();

@@ -14,14 +14,14 @@ pub(crate) fn share<Jobs>(actors: usize, jobs: Jobs, work: impl Fn(Jobs::Item) +
 where
     Jobs: DoubleEndedIterator + Send,
 {
-    share_in_turn(actors, jobs, |job, _| work(job));
+    share_in_turn(actors, jobs, |own| own.for_each(&work));
 }
 
-/// Like [`share`], but `work` is also shown the job that its thread does next.
+/// Like [`share`], but `work` is called once on each thread, and takes that thread's jobs.
 pub(crate) fn share_in_turn<Jobs>(
     actors: usize,
     jobs: Jobs,
-    work: impl Fn(Jobs::Item, Option<&Jobs::Item>) + Sync,
+    work: impl Fn(&mut dyn Iterator<Item = Jobs::Item>) + Sync,
 ) where
     Jobs: DoubleEndedIterator + Send,
 {
@@ -29,10 +29,7 @@ pub(crate) fn share_in_turn<Jobs>(
     // From both ends, so that each of two cores keeps the same actors in its cache.
     let labour = |worker: usize| {
         let take = if worker.is_multiple_of(2) { Jobs::next } else { Jobs::next_back };
-        let mut own = std::iter::from_fn(|| take(&mut jobs.lock())).peekable();
-        while let Some(job) = own.next() {
-            work(job, own.peek());
-        }
+        work(&mut std::iter::from_fn(|| take(&mut jobs.lock())));
     };
     if actors < WORTH_SHARING {
         return labour(0);

@@ -69,14 +69,14 @@ impl Level {
         if self.world.phase.outcome().is_some() {
             return None;
         }
-        let (now, struck) = (self.world.tick, self.pools.get_mut(target)?);
+        let (now, struck) = (self.world.tick, self.pools.get_unnoted(target)?);
         let mut id = target;
         if struck.relay.is_some() {
             struck.hurt_at = Some(now);
             let relay = struck.relay;
             id = self.pools.id_of(relay)?;
         }
-        let actor = self.pools.get_mut(id)?;
+        let actor = self.pools.get_unnoted(id)?;
         if id == self.player && self.world.terrain.is_safe(actor.position) {
             return None;
         }
@@ -86,6 +86,7 @@ impl Level {
             self.world.tally.damage_taken += lost;
         }
         if fatal {
+            let actor = self.pools.get_mut(id)?;
             let Actor { role, position, .. } = *actor;
             let Traits { pool, bounty, experience, .. } = **actor;
             self.events.push(Event::Died { actor: id, pool, role, position });

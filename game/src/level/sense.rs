@@ -11,7 +11,9 @@ impl Level {
         let plane = self.world.plane;
         self.pools.advance(graph, |actor, node| {
             actor.position = plane.sense(position_of(node, actor));
-            actor.dormant = !node.is_globally_enabled();
+            if actor.dormant == node.is_globally_enabled() {
+actor.dormant ^= true;
+}
             actor.sense_motion();
         });
         self.update_spots();
@@ -35,8 +37,8 @@ impl Level {
             page.for_each_changed(|row, actor| {
                 spots[row] = Spot::of(actor, world.plane);
                 match actor.filter(|actor| actor.solid) {
-                    Some(actor) if actor.team == Team::Foe => world.foes.enlist(actor),
-                    Some(actor) => world.friends.enlist(actor),
+                    Some(actor) if actor.team == Team::Foe => world.foes.enlist(actor, world.plane),
+                    Some(actor) => world.friends.enlist(actor, world.plane),
                     None => {}
                 }
             });

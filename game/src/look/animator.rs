@@ -12,6 +12,7 @@ use fyrox::{
 };
 use std::{
     f32::consts::{PI, TAU},
+    hint::select_unpredictable,
     num::NonZeroU32,
 };
 
@@ -160,9 +161,8 @@ impl Batchable for Animator {
             memory.flashed_from = NonZeroU32::new(world.tick);
         }
         let rightwards = world.plane.flatten(me.heading).x;
-        if *self.facing == Facing::Flip && rightwards.abs() > 0.05 {
-            memory.faces_left = Some(rightwards < 0.0);
-        }
+        let turns = (*self.facing == Facing::Flip) & (rightwards.abs() > 0.05);
+memory.faces_left = select_unpredictable(turns, Some(rightwards < 0.0), memory.faces_left);
     }
 
     #[inline]

@@ -25,6 +25,15 @@ impl ActorId {
         (0..count as u32).map(Self::new)
     }
 
+    /// The id that has this slot and [`Self::generation`].
+    pub(crate) fn at(slot: u32, generation: u32) -> Self {
+        Self { slot, generation }
+    }
+
+    pub(crate) fn generation(self) -> u32 {
+        self.generation
+    }
+
     /// A small number that no other live instance has.
     pub(crate) fn slot(self) -> usize {
         self.slot as usize

@@ -55,7 +55,7 @@ impl<T> Pools<T> {
             assets: assets.clone(),
             stocks: Vec::new(),
             by_prefab: Default::default(),
-            slots: Slots { pages: Vec::new() },
+            slots: Slots::new(),
             vacant: Vec::new(),
             tenants: Vec::new(),
             by_node: Vec::new(),
@@ -279,6 +279,12 @@ impl<T> Pools<T> {
     pub fn id_of(&self, node: Handle<Node>) -> Option<ActorId> {
         let (root, id) = *self.by_node.get(node.index() as usize)?;
         (root == node && self.slots.is_live(id)).then_some(id)
+    }
+
+    /// Like [`Self::get_mut`], for a change that sensing need not hear of.
+    #[inline]
+    pub(crate) fn get_unnoted(&mut self, id: ActorId) -> Option<&mut T> {
+        self.slots.get_unnoted(id)
     }
 
     /// Starts to fetch an instance's state from memory.

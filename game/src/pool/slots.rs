@@ -15,8 +15,6 @@ pub(crate) struct Page<T> {
     pub live: u32,
     /// A bit for each row that has been spawned, released or borrowed to be changed.
     changed: [u64; PAGE / 64],
-    /// 0 for a vacant slot.
-    generations: Vec<u32>,
 }
 
 impl<T> Page<T> {
@@ -48,20 +46,25 @@ impl<T> Page<T> {
 #[derive(Debug)]
 pub(super) struct Slots<T> {
     pub pages: Vec<Page<T>>,
+    /// By slot; 0 for a vacant one.
+    generations: Vec<u32>,
 }
 
 impl<T> Slots<T> {
+    pub fn new() -> Self {
+        Self { pages: Vec::new(), generations: Vec::new() }
+    }
+
     /// Adds a page with no slots yet, and returns its number.
     pub fn add_page(&mut self, batch: Option<PoolId>) -> usize {
-        let (rows, changed, generations) = Default::default();
-        self.pages.push(Page { batch, rows, live: 0, changed, generations });
+        self.pages.push(Page { batch, rows: Vec::new(), live: 0, changed: Default::default() });
+self.generations.resize(self.pages.len() * PAGE, 0);
         self.pages.len() - 1
     }
 
     /// Gives a page its slots, and adds them to a list of vacant ones.
     pub fn open(&mut self, page: usize, vacant: &mut Vec<u32>) {
         self.pages[page].rows.resize_with(PAGE, || None);
-        self.pages[page].generations.resize(PAGE, 0);
         vacant.extend((page * PAGE..(page + 1) * PAGE).rev().map(|slot| slot as u32));
     }
 
@@ -69,7 +72,7 @@ impl<T> Slots<T> {
     pub fn give_up(&mut self, batch: PoolId) -> Vec<usize> {
         let own = self.pages.iter_mut().enumerate().filter(|(_, page)| page.batch == Some(batch));
         let free = |(index, page): (usize, &mut Page<T>)| {
-            (page.rows, page.generations) = Default::default();
+            page.rows = Vec::new();
             index
         };
         own.rev().map(free).collect()
@@ -78,7 +81,7 @@ impl<T> Slots<T> {
     pub fn insert(&mut self, id: ActorId, state: T) {
         let page = &mut self.pages[id.page()];
         *page.touch(id.row()) = Some(state);
-        page.generations[id.row()] = id.generation;
+        self.generations[id.slot()] = id.generation;
         page.live += 1;
     }
 
@@ -86,15 +89,14 @@ impl<T> Slots<T> {
     pub fn remove(&mut self, id: ActorId) {
         let page = &mut self.pages[id.page()];
         *page.touch(id.row()) = None;
-        page.generations[id.row()] = 0;
+        self.generations[id.slot()] = 0;
         page.live -= 1;
     }
 
     #[inline]
     pub fn warm(&self, id: ActorId) -> Option<()> {
-        let page = self.pages.get(id.page())?;
-        prefetch(page.generations.get(id.row())?);
-        prefetch(page.rows.get(id.row())?);
+        prefetch(self.generations.get(id.slot())?);
+prefetch(self.pages.get(id.page())?.rows.get(id.row())?);
         Some(())
     }
 
@@ -110,13 +112,16 @@ impl<T> Slots<T> {
     }
 
     fn id_at(&self, slot: u32) -> Option<ActorId> {
-        let (page, row) = (slot as usize / PAGE, slot as usize % PAGE);
-        let generation = *self.pages.get(page)?.generations.get(row)?;
+        let generation = *self.generations.get(slot as usize)?;
         (generation != 0).then_some(ActorId { slot, generation })
     }
 
     pub fn get(&self, id: ActorId) -> Option<&T> {
         self.is_live(id).then(|| self.pages[id.page()].rows[id.row()].as_ref())?
+    }
+
+    pub fn get_unnoted(&mut self, id: ActorId) -> Option<&mut T> {
+        self.is_live(id).then(|| self.pages[id.page()].rows[id.row()].as_mut())?
     }
 
     pub fn get_mut(&mut self, id: ActorId) -> Option<&mut T> {

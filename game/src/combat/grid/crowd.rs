@@ -1,12 +1,11 @@
 //! How hard the bodies of one side press on each other.
 
-use super::{Disc, Grid, Layer};
+use super::{Block, Disc, Grid, Layer};
 use crate::{
     actor::Dice,
     engine::{prefetch, share},
     prelude::*,
 };
-use std::ops::Range;
 use wide::{CmpGt, f32x4, i32x4};
 
 /// Only this many bodies of a cell push, the oldest. Otherwise a crowd on one spot would take time
@@ -16,14 +15,18 @@ const PUSHERS: usize = 16;
 const FIXED_POINT: f32 = 16_384.0;
 /// Two that are nearer than this many metres are on one spot.
 const TOGETHER: f32 = 1e-5;
-const DISCS_A_JOB: usize = 1024;
+const DISCS_A_JOB: usize = 512;
+
+/// Across and up, in fixed point.
+pub(super) type Pressure = [i32; 2];
 
 impl Grid {
     /// For an actor that gives way and has a body here: the sum of the metres by which it must
     /// move to be clear of each body that it overlaps, as (right, up or forward).
     #[inline]
     pub(crate) fn pressure_on(&self, actor: ActorId) -> Vec2 {
-        self.pressure_at(actor).copied().unwrap_or_default()
+        let [x, y] = self.pressure_at(actor).copied().unwrap_or_default();
+Vec2::new(x as f32, y as f32) * (1.0 / FIXED_POINT)
     }
 
     #[inline]
@@ -32,7 +35,7 @@ impl Grid {
     }
 
     #[inline]
-    fn pressure_at(&self, actor: ActorId) -> Option<&Vec2> {
+    fn pressure_at(&self, actor: ActorId) -> Option<&Pressure> {
         self.pressures.get(*self.places.get(actor.slot())? as usize)
     }
 
@@ -42,16 +45,10 @@ impl Grid {
             self.bring_pushers_forward();
         }
         let mut pressures = std::mem::take(&mut self.pressures);
-        pressures.resize(self.discs.len() - 4, Vec2::zeros());
-        share(
-            pressures.len(),
-            pressures.chunks_mut(DISCS_A_JOB).enumerate(),
-            |(job, pressures)| {
-                for (pressure, disc) in pressures.iter_mut().zip(job * DISCS_A_JOB..) {
-                    *pressure = self.pressure(disc);
-                }
-            },
-        );
+        pressures.resize(self.discs.len() - 4, Pressure::default());
+        share(pressures.len(), pressures.chunks_mut(DISCS_A_JOB).enumerate(), |(job, own)| {
+            self.press_on(job * DISCS_A_JOB, own);
+        });
         self.pressures = pressures;
     }
 
@@ -71,66 +68,96 @@ impl Grid {
         }
     }
 
-    #[inline]
-    fn pressure(&self, disc: usize) -> Vec2 {
-        let me = &self.discs[disc];
-        let mut sum = Sum::default();
+    /// Works out the pressures on the discs from `first` on.
+    fn press_on(&self, first: usize, pressures: &mut [Pressure]) {
+        let mut sums = [Sum::default(); DISCS_A_JOB];
+        let (discs, sums) = (&self.discs[first..][..pressures.len()], &mut sums[..pressures.len()]);
+        let mut leftovers = [(0, 0, 0); 2 * DISCS_A_JOB];
         for layer in &self.layers {
-            match layer.beside(me).map(|runs| runs.map(|cells| self.within(cells))) {
-                Some([below, above]) if below.len().max(above.len()) <= PUSHERS => {
-                    self.add_pushes(me, below, &mut sum);
-                    self.add_pushes(me, above, &mut sum);
+            // What is left of a run after one block waits, which spares the loop a branch on it.
+            let mut waiting = 0;
+            for (index, (me, sum)) in discs.iter().zip(&mut *sums).enumerate() {
+                match layer.beside(me).map(|runs| runs.map(|cells| self.within(cells))) {
+                    Some(runs) if runs.iter().all(|run| run.end - run.start <= PUSHERS) => {
+                        let mut lanes = Lanes::default();
+                        for run in runs {
+                            lanes.add(self.compare(me, &run));
+                            leftovers[waiting] = (index as u32, run.start as u32 + 4, run.end as u32);
+                            waiting += usize::from(run.end > run.start + 4);
+                        }
+                        *sum += lanes.sum();
+                    }
+                    _ => *sum += self.any_pushes(first + index, layer).sum(),
                 }
-                _ => sum = self.add_any(disc, layer, sum),
+            }
+            for &(index, start, end) in &leftovers[..waiting] {
+                let (index, mut lanes) = (index as usize, Lanes::default());
+                let rest = start as usize..end as usize;
+                self.compare_all(&discs[index], rest, |_, block| lanes.add(block));
+                sums[index] += lanes.sum();
             }
         }
-        let pressure = Vec2::from(sum.push.map(|lanes| lanes.reduce_add() as f32)) / FIXED_POINT;
-        if sum.on_my_spot.reduce_add() <= 1 {
-            return pressure;
+        for (index, (pressure, sum)) in pressures.iter_mut().zip(sums).enumerate() {
+            let [x, y, on_my_spot, _] = sum.to_array();
+            let [aside, up] = if on_my_spot > 1 { self.parting(first + index) } else { [0, 0] };
+            *pressure = [x.wrapping_add(aside), y.wrapping_add(up)];
         }
-        // Those on one spot part in directions that they derive from their numbers.
-        let (sin, cos) = Dice::new([self.body(disc).serial]).angle().sin_cos();
-        pressure + Vec2::new(cos, sin) * (2.0 * me.radius)
+    }
+
+    /// Those on one spot part in directions that they derive from their numbers.
+    #[cold]
+    fn parting(&self, disc: usize) -> Pressure {
+        let me = self.body(disc);
+        let (sin, cos) = Dice::new([me.serial]).angle().sin_cos();
+        [cos, sin].map(|part| (part * 2.0 * me.radius * FIXED_POINT) as i32)
     }
 
     /// For a large body or a dense crowd.
     #[inline(never)]
-    fn add_any(&self, disc: usize, layer: &Layer, mut sum: Sum) -> Sum {
-        let me = &self.discs[disc];
+    fn any_pushes(&self, disc: usize, layer: &Layer) -> Lanes {
+        let (me, mut lanes) = (&self.discs[disc], Lanes::default());
         layer.near(me, |cells| {
             if self.within(cells.clone()).len() <= PUSHERS {
-                return self.add_pushes(me, self.within(cells), &mut sum);
+                return self.compare_all(me, self.within(cells), |_, block| lanes.add(block));
             }
             for all in cells.map(|cell| self.within(cell..cell + 1)).filter(|all| !all.is_empty()) {
                 let pushers = all.start..all.end.min(all.start + PUSHERS);
                 if (pushers.end..all.end).contains(&disc) {
-                    sum.on_my_spot += i32x4::new([1, 0, 0, 0]);
+                    lanes.on_my_spot += i32x4::new([1, 0, 0, 0]);
                 }
-                self.add_pushes(me, pushers, &mut sum);
+                self.compare_all(me, pushers, |_, block| lanes.add(block));
             }
         });
-        sum
-    }
-
-    #[inline(always)]
-    fn add_pushes(&self, me: &Disc, discs: Range<usize>, sum: &mut Sum) {
-        self.compare(me, discs, |_, block| {
-            let distance = block.squared.sqrt();
-            let pushes = block.touches & distance.cmp_gt(f32x4::splat(TOGETHER));
-            let strength = (block.reach - distance) * FIXED_POINT / distance;
-            for (sum, away) in sum.push.iter_mut().zip(block.away) {
-                *sum += ((away * strength) & pushes).fast_trunc_int();
-            }
-            // A mask that is set is -1.
-            sum.on_my_spot -= bytemuck::cast::<_, i32x4>(block.touches ^ pushes);
-        });
+        lanes
     }
 }
 
-/// Four running totals of each.
-#[derive(Clone, Copy, Default)]
-struct Sum {
+/// A [`Pressure`], and then how many are on the same spot. A body counts itself.
+type Sum = i32x4;
+
+/// Four running totals of each part of a [`Sum`].
+#[derive(Default)]
+struct Lanes {
     push: [i32x4; 2],
-    /// It counts itself.
     on_my_spot: i32x4,
+}
+
+impl Lanes {
+    #[inline(always)]
+    fn add(&mut self, block: Block) {
+        let distance = block.squared.sqrt();
+        let pushes = block.touches & distance.cmp_gt(f32x4::splat(TOGETHER));
+        let strength = (block.reach - distance) * FIXED_POINT / distance;
+        for (sum, away) in self.push.iter_mut().zip(block.away) {
+            *sum += ((away * strength) & pushes).fast_trunc_int();
+        }
+        // A mask that is set is -1.
+        self.on_my_spot -= bytemuck::cast::<_, i32x4>(block.touches ^ pushes);
+    }
+
+    #[inline(always)]
+    fn sum(self) -> Sum {
+        let [a, b, c, d] = i32x4::transpose([self.push[0], self.push[1], self.on_my_spot, Sum::ZERO]);
+        (a + b) + (c + d)
+    }
 }

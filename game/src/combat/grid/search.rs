@@ -41,7 +41,7 @@ impl Grid {
         cells: Range<usize>,
         visit: &mut impl FnMut(&Body),
     ) {
-        self.compare(circle, self.within(cells), |first, block| {
+        self.compare_all(circle, self.within(cells), |first, block| {
             let mut touching = block.touches.move_mask();
             while touching != 0 {
                 let body = self.body(first + touching.trailing_zeros() as usize);

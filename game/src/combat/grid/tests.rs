@@ -6,7 +6,7 @@ fn grid_of(bodies: &[Body]) -> Grid {
         let mut actor = Actor::default();
         actor.begin(id, body.serial, body.position, 0);
         (actor.radius, actor.solid, actor.gives_way) = (body.radius, true, true);
-        grid.enlist(&actor);
+        grid.enlist(&actor, Plane::Screen);
         spots.push(Spot::of(Some(&actor), Plane::Screen));
     }
     let pages: Vec<_> = (0..spots.len().div_ceil(PAGE)).collect();
