@@ -2,9 +2,20 @@
 
 use crate::inventory::Item;
 use fyrox::core::parking_lot::Mutex;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::{num::NonZeroUsize, sync::{LazyLock, atomic::{AtomicUsize, Ordering::Relaxed}}};
 
 /// Below this many actors, waking another thread takes longer than it saves.
 const WORTH_SHARING: usize = 2000;
+
+/// One for each core but the caller's: a spare one is often woken on that core, and waits there
+/// while another idles. `EVERSPAWN_THREADS` sets the number of cores.
+static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    let chosen = std::env::var("EVERSPAWN_THREADS").ok().and_then(|count| count.parse().ok());
+    let cores = chosen.or(std::thread::available_parallelism().ok())?;
+    let helpers = NonZeroUsize::new(cores.get() - 1)?;
+    ThreadPoolBuilder::new().num_threads(helpers.get()).build().ok()
+});
 
 /// Does every job, in no set order. `actors` says how much work there is in all.
 ///
@@ -31,14 +42,24 @@ pub(crate) fn share_in_turn<Jobs>(
         let take = if worker.is_multiple_of(2) { Jobs::next } else { Jobs::next_back };
         work(&mut std::iter::from_fn(|| take(&mut jobs.lock())));
     };
-    if actors < WORTH_SHARING {
+    let Some(pool) = (actors >= WORTH_SHARING).then(|| HELPERS.as_ref()).flatten() else {
         return labour(0);
-    }
-    rayon::in_place_scope(|scope| {
-        for worker in 1..rayon::current_num_threads().min(1 + actors / WORTH_SHARING) {
-            scope.spawn(move |_| labour(worker));
+    };
+    let helpers = pool.current_num_threads().min(actors / WORTH_SHARING);
+    let done = AtomicUsize::new(0);
+    pool.in_place_scope(|scope| {
+        for helper in 1..=helpers {
+            let done = &done;
+            scope.spawn(move |_| {
+                labour(helper);
+                done.fetch_add(1, Relaxed);
+            });
         }
         labour(0);
+        // Their last jobs end sooner than this thread could sleep and wake.
+        while done.load(Relaxed) < helpers {
+            std::thread::yield_now();
+        }
     });
 }
 

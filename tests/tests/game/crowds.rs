@@ -34,7 +34,7 @@ fn a_run_is_the_same_on_one_thread_or_many() {
     for level in ["horde", "endless --seconds 50"] {
         let [one, many] = ["1", "7"].map(|threads| {
             let mut command = everspawn(home.path(), &format!("playtest {level} --trace --json"));
-            command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout
+            command.env("EVERSPAWN_THREADS", threads).output().unwrap().stdout
         });
         assert!(one == many && one.len() > 100_000, "{level}");
     }
