@@ -76,7 +76,7 @@ impl Rule for Bullet {
 
 impl Batchable for Bullet {
     type State = BulletState;
-    const WARM_ROUNDS: usize = 3;
+    const WARM_ROUNDS: usize = 2;
 
     fn state(&mut self) -> &mut BulletState {
         &mut self.state
@@ -84,8 +84,7 @@ impl Batchable for Bullet {
 
     #[inline]
     fn warm(&self, me: &Actor, world: &World, round: usize) {
-        let half = *self.speed * DT / 2.0;
-world.bodies(me.team.opponent()).warm(me.position + me.heading * half, me.radius + half, round);
+        let halfway = me.position + me.heading * (*self.speed * DT / 2.0); world.bodies(me.team.opponent()).warm(halfway, round);
     }
 
     #[inline]

@@ -14,7 +14,7 @@ pub(crate) use spot::Spot;
 
 use crate::{actor::Plane, engine::prefetch, pool::PAGE, prelude::*};
 use spot::LAYERS;
-use std::{hint::select_unpredictable, ops::Range};
+use std::ops::Range;
 use wide::{CmpLt, f32x4};
 
 /// A layer with no more bodies has one cell.
@@ -251,28 +251,20 @@ layer.stride = ((2 * layer.cells).isqrt() - 1) | 1;
         Body { position, radius, rise, id: ActorId::at(slot, generation), serial }
     }
 
-    /// Starts to fetch from memory what a small search will read. The first round fetches where
-    /// its cells start, the second what is in them, and the third who it will find first.
+    /// Starts to fetch from memory what a small search round a point will read. The first round
+    /// fetches where its cells start, and the second what is in them.
     #[inline(always)]
-    pub(crate) fn warm(&self, centre: Vec3, radius: f32, round: usize) {
-        let [x, y] = self.plane.flatten(centre).into();
+    pub(crate) fn warm(&self, point: Vec3, round: usize) {
+        let at = self.plane.flatten(point);
         for layer in self.layers.iter().filter(|layer| layer.bodies > CACHED) {
-            let corner = layer.corner(x, y);
+            let corner = layer.corner(at.x, at.y);
             for cell in [corner, layer.cell(corner, 1)] {
                 let start = &self.starts[layer.first_cell + cell];
                 if round == 0 {
                     prefetch(start);
-                    continue;
+                } else {
+                    prefetch(self.four_from(*start as usize));
                 }
-                let (first, four) = (*start as usize, self.four_from(*start as usize));
-                if round == 1 {
-                    prefetch(four);
-                    continue;
-                }
-                let touches = self.compare(&Disc { x, y, radius, slot: 0 }, &(first..first + 4)).touches;
-                let touches = touches.move_mask();
-                let slot = four[touches.trailing_zeros() as usize % 4].slot;
-                prefetch(&self.tags[select_unpredictable(touches != 0, slot as usize, 0)]);
             }
         }
     }
