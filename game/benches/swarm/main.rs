@@ -7,7 +7,7 @@ mod timing;
 mod workload;
 
 use std::process::ExitCode;
-use workload::{Arena, ENEMY_RADIUS, Swarm, TIMED, WARM_UP};
+use workload::{Arena, ENEMY_RADIUS, Make, Swarm, TIMED, WARM_UP};
 
 fn resident_bytes() -> usize {
     memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem)
@@ -23,7 +23,8 @@ fn measure(mut tick: impl FnMut()) -> ([f64; 3], usize) {
 fn run(actors: u32, kind: &str) -> Option<()> {
     let (([median, p99, _], bytes), Arena { hits, kills, .. }) = match kind {
         "batched" | "nodes" => {
-            let mut swarm = Swarm::new(actors, kind == "batched", &[ENEMY_RADIUS], |_| {});
+            let make = if kind == "nodes" { Make::Nodes } else { Make::Batched };
+            let mut swarm = Swarm::new(actors, make, &[ENEMY_RADIUS], |_| {});
             (measure(|| swarm.tick()), swarm.arena)
         }
         "stock" => {

@@ -106,24 +106,20 @@ impl ScriptTrait for Shot {
 }
 
 fn prefab(script: impl ScriptTrait, radius: f32, is_bullet: bool) -> ModelResource {
-    let mut scene = Scene::new();
-    let graph = &mut scene.graph;
-    let empty_root = graph.get_root();
     let body = RigidBodyBuilder::new(BaseBuilder::new().with_script(script));
     let body = body.with_gravity_scale(0.0).with_can_sleep(false).with_rotation_locked(true);
-    graph.change_root_node(body.build_node());
-    graph.remove_node(empty_root);
     let groups = match is_bullet {
         true => InteractionGroups::new(BULLETS, ENEMIES),
         false => InteractionGroups::new(ENEMIES, ENEMIES | BULLETS),
     };
-    ColliderBuilder::new(BaseBuilder::new())
-        .with_shape(ColliderShape::ball(radius))
-        .with_sensor(is_bullet)
-        .with_collision_groups(groups)
-        .build(graph);
-    RectangleBuilder::new(BaseBuilder::new()).build(graph);
-    prefab_of(scene)
+    prefab_of(body.build_node(), |graph| {
+        ColliderBuilder::new(BaseBuilder::new())
+            .with_shape(ColliderShape::ball(radius))
+            .with_sensor(is_bullet)
+            .with_collision_groups(groups)
+            .build(graph);
+        RectangleBuilder::new(BaseBuilder::new()).build(graph);
+    })
 }
 
 pub struct Swarm {

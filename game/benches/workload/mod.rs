@@ -1,4 +1,4 @@
-//! The swarm workload, made of the kit's scripts on copies of the game's prefabs.
+//! The swarm workload, made of the kit's scripts on prefabs.
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
@@ -6,13 +6,18 @@ use everspawn::{
     Set, Stage,
     actor::{Dice, Plane},
     combat::{Bullet, Health},
-    enemy::{Attack, Enemy},
+    enemy::{Attack, Enemy, Movement},
+    look::Animator,
     player::Player,
     pool::Pool,
     prelude::*,
     world::Circle,
 };
-use fyrox::{graph::NodeMapping, resource::model::Model};
+use fyrox::{
+    graph::NodeMapping,
+    resource::model::Model,
+    scene::{base::BaseBuilder, dim2::rectangle::RectangleBuilder},
+};
 
 pub const WARM_UP: usize = 120;
 pub const TIMED: usize = 300;
@@ -53,37 +58,49 @@ impl Arena {
     }
 }
 
-pub fn prefab_of(scene: Scene) -> ModelResource {
+/// What a swarm is made of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Make {
+    Nodes,
+    Batched,
+    /// Batched, and with an Animator on each, which the peers have no match for.
+    Animated,
+}
+
+/// A prefab whose root is this node.
+pub fn prefab_of(root: Node, below: impl FnOnce(&mut Graph)) -> ModelResource {
+    let mut scene = Scene::new();
+    let empty_root = scene.graph.get_root();
+    scene.graph.change_root_node(root);
+    scene.graph.remove_node(empty_root);
+    below(&mut scene.graph);
     ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, scene))
 }
 
-fn variant(set: &Set, name: &str, change: impl FnOnce(&mut Node)) -> ModelResource {
-    let (mut scene, _) = set.prefab(name).data_ref().get_scene().clone_one_to_one();
-    let root = scene.graph.get_root();
-    change(&mut scene.graph[root]);
-    prefab_of(scene)
+/// A rectangle with some scripts, and perhaps the Animator of one of the game's prefabs.
+fn sprite(scripts: BaseBuilder, looks_like: &str, make: Make, set: &Set) -> ModelResource {
+    let mut root = RectangleBuilder::new(scripts).build_node();
+    if make == Make::Animated {
+        let model = set.prefab(looks_like);
+        let model = model.data_ref();
+        let mut nodes = model.get_scene().graph.linear_iter();
+        root.add_script(nodes.find_map(|node| node.try_get_script::<Animator>()).unwrap().clone());
+    }
+    prefab_of(root, |_| {})
 }
 
-/// The Slime, animation and all, with the workload's figures and no loot or sound.
-pub fn enemy(set: &Set, radius: f32) -> ModelResource {
-    variant(set, "Slime", |slime| {
-        let health: &mut Health = slime.try_get_script_mut().unwrap();
-        *health = Health::default();
-        (*health.max, *health.radius) = (ENEMY_HEALTH, radius);
-        let enemy: &mut Enemy = slime.try_get_script_mut().unwrap();
-        (*enemy.speed, *enemy.attack, *enemy.give_way) = (ENEMY_SPEED, Attack::None, 0.5);
-        (*enemy.flinch, *enemy.linger, *enemy.left_behind) = (0.0, 0.0, 0.0);
-        enemy.drops.clear();
-    })
+pub fn enemy(radius: f32, make: Make, set: &Set) -> ModelResource {
+    let (mut health, mut enemy) = (Health::default(), Enemy::default());
+    (*health.max, *health.radius) = (ENEMY_HEALTH, radius);
+    (*enemy.movement, *enemy.speed, *enemy.give_way) = (Movement::Chase, ENEMY_SPEED, 0.5);
+    (*enemy.attack, *enemy.flinch, *enemy.linger) = (Attack::None, 0.0, 0.0);
+    sprite(BaseBuilder::new().with_script(health).with_script(enemy), "Slime", make, set)
 }
 
-fn bullet(set: &Set) -> ModelResource {
-    variant(set, "Bolt", |bolt| {
-        let bullet: &mut Bullet = bolt.try_get_script_mut().unwrap();
-        *bullet = Bullet::default();
-        (*bullet.speed, *bullet.radius) = (BULLET_SPEED, BULLET_RADIUS);
-        *bullet.lifetime = BULLET_LIFE;
-    })
+fn bullet(make: Make, set: &Set) -> ModelResource {
+    let mut bullet = Bullet::default();
+    (*bullet.speed, *bullet.radius, *bullet.lifetime) = (BULLET_SPEED, BULLET_RADIUS, BULLET_LIFE);
+    sprite(BaseBuilder::new().with_script(bullet), "Lance", make, set)
 }
 
 pub fn add_pool(set: &mut Set, prefab: &ModelResource, prewarm: u32, batched: bool) {
@@ -102,14 +119,14 @@ pub struct Swarm {
 
 impl Swarm {
     /// There is a kind of enemy for each radius.
-    pub fn new(actors: u32, batched: bool, radii: &[f32], more: impl FnOnce(&mut Set)) -> Self {
+    pub fn new(actors: u32, make: Make, radii: &[f32], more: impl FnOnce(&mut Set)) -> Self {
         let (arena, mut cast) = (Arena::new(actors), Vec::new());
         let stage = Stage::with(|set| {
             set.add("Centre", Player::default());
             let each = arena.enemies / radii.len() as u32;
-            cast.extend(radii.iter().map(|&radius| (enemy(set, radius), each)));
-            cast.push((bullet(set), arena.bullets));
-            cast.iter().for_each(|(prefab, _)| add_pool(set, prefab, 0, batched));
+            cast.extend(radii.iter().map(|&radius| (enemy(radius, make, set), each)));
+            cast.push((bullet(make, set), arena.bullets));
+            cast.iter().for_each(|(prefab, _)| add_pool(set, prefab, 0, make != Make::Nodes));
             more(set);
         });
         Self { stage, arena, cast }

@@ -167,19 +167,12 @@ impl World {
 
     /// Whether `moment` was at most `seconds` ago.
     pub fn is_within(&self, seconds: f32, moment: Option<Tick>) -> bool {
-        self.ticks_since(moment) <= u64::from(ticks(seconds))
+        moment >= Some(self.tick.saturating_sub(ticks(seconds)))
     }
 
     /// Whether `moment` was the last tick: this is a rule's first sight of what happened then.
     pub fn just_now(&self, moment: Option<Tick>) -> bool {
-        self.ticks_since(moment) == 1
-    }
-
-    /// With no branch: whether one of a crowd has ever been hit cannot be predicted.
-    #[inline(always)]
-    fn ticks_since(&self, moment: Option<Tick>) -> u64 {
-        let since = self.tick.wrapping_sub(moment.unwrap_or_default());
-        std::hint::select_unpredictable(moment.is_some(), since.into(), u64::MAX)
+        moment == Some(self.tick - 1)
     }
 
     /// Whether a point is inside the field.

@@ -82,9 +82,10 @@ impl Batchable for Bullet {
         &mut self.state
     }
 
-    #[inline]
+    #[inline(always)]
     fn warm(&self, me: &Actor, world: &World, round: usize) {
-        let halfway = me.position + me.heading * (*self.speed * DT / 2.0); world.bodies(me.team.opponent()).warm(halfway, round);
+        let halfway = me.position + me.heading * (*self.speed * DT / 2.0);
+        world.bodies(me.team.opponent()).warm(halfway, round);
     }
 
     #[inline]

@@ -91,15 +91,6 @@ impl Layer {
         self.cell(self.column(x).wrapping_sub(1), below)
     }
 
-    /// Those cells as two runs, unless the circle is larger or they pass the end of the ring.
-    #[inline(always)]
-    fn beside(&self, circle: &Disc) -> Option<[Range<usize>; 2]> {
-        let corner = self.corner(circle.x, circle.y);
-        let fits = circle.radius <= self.largest && corner + self.stride + 3 <= self.cells;
-        let run = |first| self.first_cell + first..self.first_cell + first + 3;
-        fits.then(|| [run(corner), run(corner + self.stride)])
-    }
-
     /// Visits the runs of cells that hold all that any circle may touch, each cell once.
     fn near(&self, circle: &Disc, mut visit: impl FnMut(Range<usize>)) {
         let (Disc { x, y, .. }, reach) = (*circle, circle.radius + self.largest);
@@ -225,7 +216,7 @@ impl Grid {
             layer.cells =
                 if layer.bodies > FEW { (5 * layer.bodies / 4).next_power_of_two() } else { 1 };
             // A round crowd fills the ring evenly. Odd, so that a column goes right round it.
-layer.stride = ((2 * layer.cells).isqrt() - 1) | 1;
+            layer.stride = ((2 * layer.cells).isqrt() - 1) | 1;
             layer.first_cell = cells;
             cells += layer.cells;
             self.layers.push(*layer);
@@ -274,6 +265,17 @@ layer.stride = ((2 * layer.cells).isqrt() - 1) | 1;
         self.discs[first..].first_chunk().expect("there are four to spare")
     }
 
+    /// The discs of the cells from a layer's [`Layer::corner`], as two runs. None if the circle is
+    /// larger than its bodies, or if they pass the end of the ring.
+    #[inline(always)]
+    fn beside(&self, layer: &Layer, circle: &Disc) -> Option<[Range<usize>; 2]> {
+        let ring = &self.starts[layer.first_cell..][..=layer.cells];
+        let below = ring.get(layer.corner(circle.x, circle.y)..)?;
+        let (above, below) = (below.get(layer.stride..)?.first_chunk()?, below.first_chunk()?);
+        let run = |&[start, _, _, end]: &[u32; 4]| start as usize..end as usize;
+        (circle.radius <= layer.largest).then(|| [run(below), run(above)])
+    }
+
     /// The discs in a run of cells.
     #[inline(always)]
     fn within(&self, cells: Range<usize>) -> Range<usize> {
@@ -295,7 +297,12 @@ layer.stride = ((2 * layer.cells).isqrt() - 1) | 1;
 
     /// Shows each block of a run, with the place of its first disc.
     #[inline(always)]
-    fn compare_all(&self, circle: &Disc, mut discs: Range<usize>, mut visit: impl FnMut(usize, Block)) {
+    fn compare_all(
+        &self,
+        circle: &Disc,
+        mut discs: Range<usize>,
+        mut visit: impl FnMut(usize, Block),
+    ) {
         loop {
             visit(discs.start, self.compare(circle, &discs));
             discs.start += 4;

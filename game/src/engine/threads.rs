@@ -3,7 +3,13 @@
 use crate::inventory::Item;
 use fyrox::core::parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use std::{num::NonZeroUsize, sync::{LazyLock, atomic::{AtomicUsize, Ordering::Relaxed}}};
+use std::{
+    num::NonZeroUsize,
+    sync::{
+        LazyLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
 
 /// Below this many actors, waking another thread takes longer than it saves.
 const WORTH_SHARING: usize = 2000;

@@ -12,8 +12,8 @@ impl Level {
         self.pools.advance(graph, |actor, node| {
             actor.position = plane.sense(position_of(node, actor));
             if actor.dormant == node.is_globally_enabled() {
-actor.dormant ^= true;
-}
+                actor.dormant ^= true;
+            }
             actor.sense_motion();
         });
         self.update_spots();

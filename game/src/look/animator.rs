@@ -162,7 +162,7 @@ impl Batchable for Animator {
         }
         let rightwards = world.plane.flatten(me.heading).x;
         let turns = (*self.facing == Facing::Flip) & (rightwards.abs() > 0.05);
-memory.faces_left = select_unpredictable(turns, Some(rightwards < 0.0), memory.faces_left);
+        memory.faces_left = select_unpredictable(turns, Some(rightwards < 0.0), memory.faces_left);
     }
 
     #[inline]

@@ -58,7 +58,7 @@ impl<T> Slots<T> {
     /// Adds a page with no slots yet, and returns its number.
     pub fn add_page(&mut self, batch: Option<PoolId>) -> usize {
         self.pages.push(Page { batch, rows: Vec::new(), live: 0, changed: Default::default() });
-self.generations.resize(self.pages.len() * PAGE, 0);
+        self.generations.resize(self.pages.len() * PAGE, 0);
         self.pages.len() - 1
     }
 
@@ -96,7 +96,7 @@ self.generations.resize(self.pages.len() * PAGE, 0);
     #[inline]
     pub fn warm(&self, id: ActorId) -> Option<()> {
         prefetch(self.generations.get(id.slot())?);
-prefetch(self.pages.get(id.page())?.rows.get(id.row())?);
+        prefetch(self.pages.get(id.page())?.rows.get(id.row())?);
         Some(())
     }
 

@@ -99,11 +99,11 @@ impl Stock {
     pub fn take_row<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) -> Option<u32> {
         self.reserve(slots, scene)?;
         let Supply::Rows(rows) = &mut self.supply else { return None };
-// Spawns come in bursts.
-if let Some(&later) = rows.vacant.iter().nth_back(6) {
-    slots.warm(ActorId::at(later, 0));
-}
-rows.vacant.pop()
+        // Spawns come in bursts.
+        if let Some(&later) = rows.vacant.iter().nth_back(6) {
+            slots.warm(ActorId::at(later, 0));
+        }
+        rows.vacant.pop()
     }
 
     fn reserve<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) -> Option<()> {

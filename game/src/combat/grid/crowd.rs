@@ -26,7 +26,7 @@ impl Grid {
     #[inline]
     pub(crate) fn pressure_on(&self, actor: ActorId) -> Vec2 {
         let [x, y] = self.pressure_at(actor).copied().unwrap_or_default();
-Vec2::new(x as f32, y as f32) * (1.0 / FIXED_POINT)
+        Vec2::new(x as f32, y as f32) * (1.0 / FIXED_POINT)
     }
 
     #[inline]
@@ -72,17 +72,19 @@ Vec2::new(x as f32, y as f32) * (1.0 / FIXED_POINT)
     fn press_on(&self, first: usize, pressures: &mut [Pressure]) {
         let mut sums = [Sum::default(); DISCS_A_JOB];
         let (discs, sums) = (&self.discs[first..][..pressures.len()], &mut sums[..pressures.len()]);
-        let mut leftovers = [(0, 0, 0); 2 * DISCS_A_JOB];
-        for layer in &self.layers {
+        let mut leftovers = [[0; 4]; 2 * DISCS_A_JOB];
+        for &layer in &self.layers {
+            let layer = &layer;
             // What is left of a run after one block waits, which spares the loop a branch on it.
             let mut waiting = 0;
             for (index, (me, sum)) in discs.iter().zip(&mut *sums).enumerate() {
-                match layer.beside(me).map(|runs| runs.map(|cells| self.within(cells))) {
+                match self.beside(layer, me) {
                     Some(runs) if runs.iter().all(|run| run.end - run.start <= PUSHERS) => {
                         let mut lanes = Lanes::default();
                         for run in runs {
                             lanes.add(self.compare(me, &run));
-                            leftovers[waiting] = (index as u32, run.start as u32 + 4, run.end as u32);
+                            leftovers[waiting % leftovers.len()] =
+                                [index, run.start, run.end, 0].map(|it| it as u32);
                             waiting += usize::from(run.end > run.start + 4);
                         }
                         *sum += lanes.sum();
@@ -90,9 +92,9 @@ Vec2::new(x as f32, y as f32) * (1.0 / FIXED_POINT)
                     _ => *sum += self.any_pushes(first + index, layer).sum(),
                 }
             }
-            for &(index, start, end) in &leftovers[..waiting] {
+            for &[index, start, end, _] in &leftovers[..waiting] {
                 let (index, mut lanes) = (index as usize, Lanes::default());
-                let rest = start as usize..end as usize;
+                let rest = start as usize + 4..end as usize;
                 self.compare_all(&discs[index], rest, |_, block| lanes.add(block));
                 sums[index] += lanes.sum();
             }
@@ -157,7 +159,8 @@ impl Lanes {
 
     #[inline(always)]
     fn sum(self) -> Sum {
-        let [a, b, c, d] = i32x4::transpose([self.push[0], self.push[1], self.on_my_spot, Sum::ZERO]);
+        let [a, b, c, d] =
+            i32x4::transpose([self.push[0], self.push[1], self.on_my_spot, Sum::ZERO]);
         (a + b) + (c + d)
     }
 }

@@ -22,13 +22,15 @@ impl Grid {
         let flat = self.plane.flatten(centre);
         let circle = Disc { x: flat.x, y: flat.y, radius, slot: 0 };
         for layer in &self.layers {
-            match layer.beside(&circle) {
+            match self.beside(layer, &circle) {
                 Some(runs) => {
-                    for cells in runs {
-                        self.scan(&circle, centre, cells, &mut visit);
-                    }
+                    let [below, above] = runs;
+                    self.scan(&circle, centre, below, &mut visit);
+                    self.scan(&circle, centre, above, &mut visit);
                 }
-                None => layer.near(&circle, |cells| self.scan(&circle, centre, cells, &mut visit)),
+                None => layer.near(&circle, |cells| {
+                    self.scan(&circle, centre, self.within(cells), &mut visit)
+                }),
             }
         }
     }
@@ -38,10 +40,10 @@ impl Grid {
         &self,
         circle: &Disc,
         centre: Vec3,
-        cells: Range<usize>,
+        discs: Range<usize>,
         visit: &mut impl FnMut(&Body),
     ) {
-        self.compare_all(circle, self.within(cells), |first, block| {
+        self.compare_all(circle, discs, |first, block| {
             let mut touching = block.touches.move_mask();
             while touching != 0 {
                 let body = self.body(first + touching.trailing_zeros() as usize);

@@ -1,4 +1,4 @@
-use super::{setup, empty, level, level_with};
+use super::{empty, level, level_with, setup};
 use crate::assert_near;
 use everspawn::{
     Stage,
