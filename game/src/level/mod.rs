@@ -65,6 +65,8 @@ pub struct Level {
     events: Vec<Event>,
     /// Nodes with scripts of the kit that appeared outside the pools.
     strays: Vec<Handle<Node>>,
+    /// The node whose script ran last.
+    running: Handle<Node>,
     next_serial: u64,
     enemy_pools: FxHashSet<PoolId>,
     player: ActorId,

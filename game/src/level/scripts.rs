@@ -3,8 +3,10 @@
 use super::{GamePlayManager, Level};
 use crate::{
     Game,
+    actor::Traits,
     combat::{Bullet, Fence, Health, Weapon},
     enemy::Enemy,
+    engine::prefetch,
     inventory::{Inventory, Pickup, Slot},
     look::{Animator, Debris, Number, Puppet, Scroll, Sway, Transient},
     player::{CameraRig, Player, Upgrade},
@@ -13,7 +15,13 @@ use crate::{
     spawn::{SpawnPoint, Spawner},
     world::{EndlessGround, SafeZone},
 };
-use fyrox::script::{Script, constructor::ScriptConstructorContainer};
+use fyrox::{
+    scene::base::Base,
+    script::{Script, constructor::ScriptConstructorContainer},
+};
+
+/// A scene with no more nodes stays in the cache.
+const CACHED_NODES: u32 = 1500;
 
 /// Makes types that implement [`Rule`] into Fyrox scripts.
 #[macro_export]
@@ -101,6 +109,9 @@ pub(super) fn equip(kinds: &[ScriptKind], node: &Node, actor: &mut Actor, world:
 
 impl Level {
     fn run<R: Rule>(&mut self, rule: &mut R, node: Handle<Node>, graph: &mut Graph) {
+        if std::mem::replace(&mut self.running, node) != node && graph.capacity() > CACHED_NODES {
+            self.warm_nodes_after(node, graph);
+        }
         let Some(me) =
             self.actor_for(node, R::IS_PART, graph).and_then(|id| self.pools.get_mut(id))
         else {
@@ -123,8 +134,23 @@ impl Level {
             if me.nested {
                 graph.update_hierarchical_data_for_descendants(me.node);
             }
+            // The engine would work this out later, in an order that suits no cache.
+            graph[me.node].local_transform().matrix();
         }
         rule.show(graph, node, me, world);
+    }
+
+    /// Scripts run in the order of their nodes' handles, and would wait for memory on each.
+    fn warm_nodes_after(&self, node: Handle<Node>, graph: &Graph) {
+        let [soon, later] = [4, 8].map(|ahead| graph.handle_from_index(node.index() + ahead));
+        if let Ok(later) = graph.try_get_node(later) {
+            prefetch::<Base>(later);
+        }
+        self.pools.id_of(later).into_iter().for_each(|actor| self.pools.warm(actor));
+        if let Some(actor) = self.pools.id_of(soon).and_then(|actor| self.pools.get(actor)) {
+            prefetch::<Traits>(actor);
+            graph[soon].scripts().for_each(|script| prefetch(&**script));
+        }
     }
 
     /// The actor on a node or above it. All of a pooled instance is one actor; in the scene, only

@@ -106,6 +106,7 @@ impl Level {
             effects: Vec::new(),
             events: Vec::new(),
             strays: Vec::new(),
+            running: Handle::NONE,
             next_serial: 0,
             enemy_pools: Default::default(),
             player: ActorId::default(),

@@ -222,6 +222,7 @@ impl<T> Pools<T> {
             self.release(id, graph);
         }
         self.now += 1;
+        self.stocks.iter().for_each(|stock| stock.gather_moves(graph));
         let mut deleted = Vec::new();
         for (page, tenants) in self.slots.pages.iter_mut().zip(&self.tenants) {
             if page.live == 0 || tenants.is_empty() {
@@ -276,6 +277,7 @@ impl<T> Pools<T> {
     }
 
     /// The live instance whose root is `node`.
+    #[inline]
     pub fn id_of(&self, node: Handle<Node>) -> Option<ActorId> {
         let (root, id) = *self.by_node.get(node.index() as usize)?;
         (root == node && self.slots.is_live(id)).then_some(id)

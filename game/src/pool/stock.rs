@@ -114,6 +114,16 @@ impl Stock {
         Some(())
     }
 
+    /// The engine follows up each moved node through a hash map, unless its parent has moved first.
+    pub fn gather_moves(&self, graph: &mut Graph) {
+        if let Supply::Nodes(nodes) = &self.supply
+            && self.counts.live > self.counts.idle.max(100)
+            && let Ok(parent) = graph.try_get_node_mut(nodes.parent)
+        {
+            parent.local_transform_mut();
+        }
+    }
+
     /// Replaces the idle nodes with new ones. Those that are out are not taken back.
     pub fn rebuild<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) {
         if let Supply::Nodes(nodes) = &mut self.supply {
