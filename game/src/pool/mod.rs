@@ -4,6 +4,7 @@ mod id;
 mod instance;
 mod pools;
 mod script;
+mod shelf;
 mod slots;
 mod stock;
 

@@ -1,6 +1,6 @@
 //! The instances of one prefab that are not in use, and the pool's counts.
 
-use super::{AtCap, PoolId, instance::Instance, slots::Slots};
+use super::{AtCap, PoolId, instance::Instance, shelf::Shelf, slots::Slots};
 use crate::prelude::*;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use std::collections::VecDeque;
@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 /// A pool with this many refuses to grow, whatever its cap.
 const MOST_NODES: u32 = 100_000;
 const MOST_ROWS: u32 = 1_000_000;
+/// New nodes beyond this many idle ones are shelved: a disabled node still costs time on each tick.
+const NODES_AT_HAND: usize = 2000;
 
 /// How a pool has been used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +50,7 @@ pub(super) struct Nodes {
     /// Linking and removing take time in the number of siblings, so each pool has a parent.
     parent: Handle<Node>,
     pub idle: Vec<Instance>,
+    shelf: Shelf,
     /// Goes up each time that the prefab changes.
     edition: u32,
 }
@@ -86,7 +89,7 @@ impl Stock {
         loop {
             self.reserve(slots, scene)?;
             let Supply::Nodes(nodes) = &mut self.supply else { return None };
-            let mut instance = nodes.idle.pop()?;
+            let mut instance = nodes.idle.pop().or_else(|| nodes.shelf.take(&mut scene.graph))?;
             if instance.edition == nodes.edition && instance.is_intact(&scene.graph) {
                 instance.reset(&mut scene.graph);
                 return Some(instance);
@@ -117,7 +120,7 @@ impl Stock {
     /// The engine follows up each moved node through a hash map, unless its parent has moved first.
     pub fn gather_moves(&self, graph: &mut Graph) {
         if let Supply::Nodes(nodes) = &self.supply
-            && self.counts.live > self.counts.idle.max(100)
+            && self.counts.live as usize > nodes.idle.len().max(100)
             && let Ok(parent) = graph.try_get_node_mut(nodes.parent)
         {
             parent.local_transform_mut();
@@ -130,6 +133,7 @@ impl Stock {
             nodes.edition += 1;
             let count = self.counts.idle;
             nodes.idle.drain(..).for_each(|instance| remove(&mut scene.graph, instance.root()));
+            nodes.shelf.clear(&mut scene.graph);
             self.counts.idle = 0;
             self.refill(count, slots, scene);
         }
@@ -139,6 +143,7 @@ impl Stock {
     pub fn free<T>(&mut self, slots: &mut Slots<T>, graph: &mut Graph) {
         match &mut self.supply {
             Supply::Nodes(nodes) => {
+                nodes.shelf.clear(graph);
                 remove(graph, nodes.parent);
                 // Those that someone moved to another parent are still there.
                 nodes.idle.drain(..).for_each(|instance| remove(graph, instance.root()));
@@ -157,7 +162,12 @@ impl Nodes {
             let base = BaseBuilder::new().with_name(format!("{name} pool"));
             self.parent = PivotBuilder::new(base).build(&mut scene.graph).to_base();
         }
-        self.idle.push(Instance::new(prefab, self.parent, self.edition, scene));
+        let instance = Instance::new(prefab, self.parent, self.edition, scene);
+        if self.idle.len() < NODES_AT_HAND {
+            self.idle.push(instance);
+        } else {
+            self.shelf.put(instance, &mut scene.graph);
+        }
     }
 }
 

@@ -121,3 +121,25 @@ fn a_reused_instance_cannot_be_told_from_a_new_one() {
         assert_eq!(describe(&stage, reused), describe(&stage, new));
     }
 }
+
+#[test]
+fn thousands_of_idle_nodes_wait_outside_the_scene_and_play_when_they_are_needed() {
+    let mut stage = Stage::empty();
+    let (nodes, prefab) = (stage.graph().node_count(), stage.prefab("Rat"));
+    let refill = |stage: &mut Stage| {
+        stage.change(|level, scene| {
+            let pool = level.pools.pool_of(&prefab);
+            level.pools.refill(pool, 2500, scene);
+            pool
+        })
+    };
+    let pool = refill(&mut stage);
+    stage.tick();
+    assert_eq!((counts(&stage).idle, stage.graph().node_count()), (2500, nodes + 2001));
+    let rats: Vec<_> = (0..2400).map(|_| stage.spawn("Rat", 5.0, 0.0)).collect();
+    stage.run(0.1);
+    assert!(rats.iter().all(|&rat| stage.position(rat).x < 5.0) && counts(&stage).created == 2500);
+    stage.change(|level, scene| level.pools.clear(pool, &mut scene.graph));
+    assert_eq!((counts(&stage).idle, stage.graph().node_count()), (0, nodes));
+    refill(&mut stage);
+}

@@ -79,7 +79,7 @@ fn the_grid_the_icon_and_the_count_have_their_sizes_in_any_window() {
             let (size, width) = bench.last_text();
             match count {
                 1 => assert!(
-                    matches!(shapes.iter().rfind(|shape| matches!(shape, Shape::Text { .. })), Some(Shape::Text { text, .. }) if text == "chest")
+                    matches!(shapes.iter().rfind(|shape| matches!(shape, Shape::Text { .. })), Some(Shape::Text { text, .. }) if text == "×")
                 ),
                 2 => assert_near(size, 24.0 * scale, 0.51),
                 _ => assert!(size < 16.0 * scale && width <= 48.0 * scale, "{size} {width}"),
