@@ -18,6 +18,8 @@ pub fn fill(page: Part, level: &Level, is_fast: bool, hotspots: &mut Hotspots) {
     fill_progress(page, level);
     count(page, "Score", Some(world.tally.score));
     count(page, "Coins", Some(world.storage.purse));
+    let is_endless = *level.manager.goal == Goal::Endless;
+    count(page, "Enemies", is_endless.then_some(world.tally.enemies));
     for (name, action) in [("Pause", Action::Pause), ("Speed", Action::Speed), ("Bag", Action::Bag)]
     {
         let button = page.find(name);
@@ -123,9 +125,6 @@ fn fill_progress(page: Part, level: &Level) {
         Goal::Hunt { .. } => ("Flag", "Return to safety".into()),
         _ if tally.last_wave > 0 => {
             ("Flag", format!("{name} {} / {}", tally.wave.max(1), tally.last_wave))
-        }
-        Goal::Endless if tally.enemies > 0 => {
-            ("Clock", format!("{}  ·  {} foes", clock(world.seconds_played()), tally.enemies))
         }
         _ => ("Clock", clock(world.seconds_played())),
     };

@@ -39,10 +39,7 @@ fn the_bot_wins_farm_and_the_bag_the_purse_and_the_best_score_go_on() {
     assert!(session.shows("Victory") && session.shows("New best") && owned.purse > 0);
     session.click_on(&["Next: Skies"]);
     assert_eq!(session.stage.state().name, "skies");
-    assert_eq!(
-        (session.storage().purse, session.storage().totals()),
-        (owned.purse, owned.totals())
-    );
+    assert!(session.storage().purse == owned.purse && session.storage().carried().eq(owned.carried()));
     quit(session);
 
     let mut session = Session::title(Some(folder.path()));
@@ -85,7 +82,7 @@ fn each_level_shows_its_goal_and_controls_has_music_and_the_last_win_brings_the_
             end(&mut session, everspawn::actor::Outcome::Won, 1);
             assert_eq!(session.shows("Next: "), level < 6);
             if level == 6 {
-                assert!(session.shows("6 / 6"));
+                assert!(session.shows("You have won every level"));
                 session.keys(&[Enter, Escape]);
             }
             session.click_on(&["Next: "]);

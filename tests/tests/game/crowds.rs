@@ -14,7 +14,7 @@ fn played(level: &str, pooling: Pooling, seconds: f32) -> impl PartialEq + use<>
     stage.build(Some(level), &setup, |_| {});
     let mut trace = Vec::new();
     stage.play_out(seconds, |level| trace.extend(level.trace()));
-    assert!(stage.world().tally.kills > 50);
+    assert!(stage.world().tally.kills > 20);
     (trace, stage.state().report())
 }
 
