@@ -44,7 +44,9 @@ static ASSETS: LazyLock<ResourceManager> = LazyLock::new(|| {
         scene.save("Scene", &mut visitor).unwrap();
         visitor.save_ascii_to_file(prefabs.join(format!("{name}.rgs"))).unwrap();
     }
-    Stage::new(&Project::at(folder), Game::default()).assets().clone()
+    let assets = Stage::new(&Project::at(folder), Game::default()).assets().clone();
+    Schedule::read(b"1,Rat,0", POINTS, &assets).expect("or no input would get past its first type");
+    assets
 });
 
 /// A file is refused with a line that it has, or gives rows that a Spawner can play.

@@ -3,7 +3,7 @@
 use crate::{
     engine::Quality,
     files::{Problem, quoted, within_limit},
-    player::{Bindings, Control, Key},
+    player::{Bindings, Control, KEYS_PER_CONTROL, Key},
 };
 use serde::{Deserialize, Serialize, de::IntoDeserializer};
 use std::{collections::BTreeMap, ops::RangeInclusive};
@@ -69,7 +69,8 @@ fn percent(value: Value, range: RangeInclusive<u8>) -> Result<u8, String> {
 fn keys(value: Value) -> Result<Vec<Key>, String> {
     let names = read(value.clone()).map(|one| vec![one]).or_else(|_| read::<Vec<String>>(value))?;
     let known = |name: &String| Key::named(name).ok_or(format!("{} is not a key", quoted(name)));
-    names.iter().map(known).collect()
+    // One too many is enough to refuse the list.
+    names.iter().take(KEYS_PER_CONTROL + 1).map(known).collect()
 }
 
 impl Settings {

@@ -39,7 +39,9 @@ fn the_bot_wins_farm_and_the_bag_the_purse_and_the_best_score_go_on() {
     assert!(session.shows("Victory") && session.shows("New best") && owned.purse > 0);
     session.click_on(&["Next: Skies"]);
     assert_eq!(session.stage.state().name, "skies");
-    assert!(session.storage().purse == owned.purse && session.storage().carried().eq(owned.carried()));
+    assert!(
+        session.storage().purse == owned.purse && session.storage().carried().eq(owned.carried())
+    );
     quit(session);
 
     let mut session = Session::title(Some(folder.path()));

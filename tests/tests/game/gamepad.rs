@@ -52,7 +52,7 @@ fn it_starts_a_level_walks_aims_fires_and_pauses() {
 fn it_moves_a_stack_in_the_bag_and_uses_the_hotbar() {
     let mut session = Session::quiet_farm(None);
     session.stage.hit(session.stage.named("Farm"), 70.0);
-session.stage.tick();
+    session.stage.tick();
     press(&mut session, &[West]);
     assert_eq!(session.stage.health(session.stage.named("Farm")), 280.0);
     press(&mut session, &[North, South, DPadDown]);

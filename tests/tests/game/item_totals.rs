@@ -92,7 +92,7 @@ fn random_events_keep_the_total_of_every_item() {
                 if session.stage.headless.plugin().play.is_none() {
                     session.handle(WindowInput::FocusLost);
                     session.keys(&[Escape; 3]);
-session.click_on(&["Play", "Farm"]);
+                    session.click_on(&["Play", "Farm"]);
                 }
                 if session.stage.headless.plugin().play.as_ref().unwrap().scene != scene {
                     // What lay on the ground ends with its level.
