@@ -74,7 +74,9 @@ impl Checker {
     /// Spawn points are checked against `level`, or else against the roomiest level that plays
     /// files of that kind.
     pub fn new(project: &Project, game: Game, level: Option<PathBuf>) -> Self {
-        Self { stage: Stage::new(project, game), project: project.clone(), level, spawners: None }
+        let stage = Stage::new(project, game);
+        stage.headless.decode_pictures();
+        Self { stage, project: project.clone(), level, spawners: None }
     }
 
     /// The project's levels, prefabs and wave files.

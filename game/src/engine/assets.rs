@@ -2,8 +2,9 @@
 
 use fyrox::{
     asset::{Resource, TypedResourceData, collect_used_resources, manager::ResourceManager},
-    core::{futures::executor::block_on, reflect::Reflect},
+    core::{futures::executor::block_on, reflect::Reflect, uuid::Uuid},
     fxhash::FxHashSet,
+    material::Material,
     plugin::PluginContext,
     resource::model::Model,
     scene::{Scene, SceneLoader},
@@ -61,8 +62,8 @@ pub fn wait_for_assets(assets: &ResourceManager) {
     }
 }
 
-/// Names an asset that a scene or script, or a prefab of theirs, needs and that did not load. Fyrox would go on
-/// without it.
+/// Names an asset that did not load and that a scene or script needs, itself or through a prefab or
+/// material. Fyrox would go on without it.
 pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<String> {
     let (mut used, mut seen) = (FxHashSet::default(), FxHashSet::default());
     collect_used_resources(user, &mut used);
@@ -72,18 +73,36 @@ pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<St
             continue;
         }
         if asset.is_failed_to_load() {
-            return Some(match assets.resource_path(&asset) {
-                Some(path) => format!("{} cannot be loaded", path.display()),
-                None => format!(
-                    "a prefab or other asset is missing: no .meta file in data has the id {}",
-                    asset.resource_uuid()
-                ),
+            let id = asset.resource_uuid();
+            return Some(match (assets.resource_path(&asset), file_of(id, assets)) {
+                (Some(path), _) => format!("{} cannot be loaded", path.display()),
+                (_, Some(path)) => format!("{} is missing", path.display()),
+                _ => format!("an asset is missing: no .meta file in data has the id {id}"),
             });
+        }
+        if let Some(material) = asset.try_cast::<Material>() {
+            let mut needs = FxHashSet::default();
+            material.state().data_ref().inspect(|it| collect_used_resources(*it, &mut needs));
+            unseen.extend(needs);
         }
         if let Some(prefab) = asset.try_cast::<Model>() {
             let needs =
                 prefab.state().data_ref().map(|model| model.get_scene().collect_used_resources());
             unseen.extend(needs.into_iter().flatten());
+        }
+    }
+    None
+}
+
+/// The registry leaves out a file that is gone, but its `.meta` file may still be there.
+fn file_of(id: Uuid, assets: &ResourceManager) -> Option<PathBuf> {
+    let (files, id) = (assets.resource_io(), id.to_string());
+    let mut unseen = vec![PathBuf::from("data")];
+    while let Some(path) = unseen.pop() {
+        if path.extension().is_none_or(|extension| extension != "meta") {
+            unseen.extend(block_on(files.read_directory(&path)).into_iter().flatten());
+        } else if String::from_utf8_lossy(&block_on(files.load_file(&path)).ok()?).contains(&id) {
+            return Some(path.with_extension(""));
         }
     }
     None

@@ -45,6 +45,13 @@ impl<P: Plugin + Default> Headless<P> {
         Self { engine, plugin: PhantomData }
     }
 
+    /// Makes it read pictures as a window would, so that a damaged one fails to load.
+    pub fn decode_pictures(&self) {
+        let loaders = self.engine.resource_manager.state().loaders.clone();
+        let loader = TextureLoader { default_import_options: Default::default() };
+        loaders.lock().try_replace::<BlankPictures, _>(loader);
+    }
+
     /// The plugin.
     pub fn plugin(&self) -> &P {
         self.engine.plugins()[0].cast().expect("the first plugin is ours")

@@ -14,7 +14,10 @@ pub fn log_errors_to_stderr() {
         let (sender, messages) = mpsc::channel();
         Log::add_listener(sender);
         std::thread::spawn(move || {
-            messages.iter().for_each(|message| eprint!("engine: {}", message.content));
+            // That one names no file. `missing_assets` finds the same fault, and does.
+            let is_news = |text: &String| verbose || !text.starts_with("Scene resource loading");
+            let texts = messages.iter().map(|message| message.content).filter(is_news);
+            texts.for_each(|text| eprint!("engine: {text}"));
         });
     });
 }

@@ -6,7 +6,7 @@ use super::{
     theme::{Rect, STRAW, in_steps},
 };
 use crate::{
-    engine::{load_asset, wait_for_assets},
+    engine::{load_asset, missing_assets, wait_for_assets},
     prelude::*,
 };
 use fyrox::{
@@ -50,6 +50,9 @@ pub fn load(
             ui.send(widget, TextMessage::Font(theme.font.clone()));
         }
     }
+    let images = ui.traverse_iter(root).filter_map(|(_, node)| node.cast::<Image>());
+    let missing = images.filter_map(|image| missing_assets(&*image.texture, assets));
+    theme.faults.borrow_mut().extend(missing.map(|cause| format!("{path}: {cause}")));
     ui.node_mut(root).set_visibility(false);
     Ok(root)
 }

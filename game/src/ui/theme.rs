@@ -52,7 +52,7 @@ pub struct Theme {
     pub(super) unlit: RefCell<FxHashMap<Handle<UiNode>, Brush>>,
     assets: ResourceManager,
     pictures: RefCell<BTreeMap<&'static str, Option<TextureResource>>>,
-    faults: RefCell<Vec<String>>,
+    pub(super) faults: RefCell<Vec<String>>,
 }
 
 impl Theme {

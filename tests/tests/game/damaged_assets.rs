@@ -17,6 +17,7 @@ fn a_damaged_or_missing_asset_is_named_and_nothing_is_lost() {
         ("art/atlas.png", "play farm"),
         ("art/icons/coin.png", "play farm"),
         ("art/models/imp.glb", "play meadow"),
+        ("art/ui/gear.png", ""),
         ("items/Charm.item", "play farm"),
         ("levels/farm.rgs", "play farm"),
         ("music/farm.ogg", "play farm"),

@@ -45,7 +45,7 @@ fn an_empty_or_missing_prefab() {
     in_level("farm", "\"Rat pool\": the Pool's prefab is empty", |set| {
         *set.script::<Pool>().prefab = None
     });
-    is_named(&["Raccoon.rgs", "is missing"], |project| {
+    is_named(&["Raccoon.rgs", "Turnip.rgs is missing"], |project| {
         fs::remove_file(project.join("data/prefabs/Turnip.rgs")).unwrap()
     });
 }
@@ -56,6 +56,13 @@ fn a_batched_pool_whose_prefab_needs_nodes() {
         let prefab = Some(set.prefab("DamageNumber"));
         let pool = set.script::<Pool>();
         (*pool.prefab, *pool.batched) = (prefab, true);
+    });
+}
+
+#[test]
+fn a_damaged_picture_behind_a_material() {
+    is_named(&["Rat.rgs", "atlas.png cannot be loaded"], |project| {
+        fs::write(project.join("data/art/atlas.png"), "no picture").unwrap()
     });
 }
 
