@@ -3,6 +3,7 @@
 mod assets;
 mod headless;
 mod inspector;
+mod lean;
 mod log;
 mod project;
 mod quality;

@@ -57,6 +57,7 @@ impl Quality {
         shadows.size = if is_high { 2048 } else { 1024 };
         (shadows.pcf, shadows.precision) = (is_high, ShadowMapPrecision::Full);
         settings.fxaa = is_high;
+        super::lean::use_lean_shader(self == Self::Lowest);
         if let GraphicsContext::Initialized(graphics) = graphics {
             graphics.renderer.set_quality_settings(&settings)?;
         }
