@@ -19,9 +19,9 @@ fn a_stack_is_dragged_from_the_bag_to_the_chest() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_inventory"));
     let window = desktop.open(command.current_dir(&folder), 960, 600);
     tests::eventually("the stack has moved", || {
-        window.point(285.0, 265.0);
+        window.point(278.0, 240.0);
         window.input("mousedown 1");
-        window.point(570.0, 315.0);
+        window.point(578.0, 292.0);
         window.input("mouseup 1 sleep 0.5");
         window.has_printed("The chest holds 20 pots").then_some(())
     });

@@ -5,6 +5,7 @@ mod headless;
 mod inspector;
 mod lean;
 mod log;
+mod memory;
 mod project;
 mod quality;
 mod reload;
@@ -18,6 +19,7 @@ pub use assets::{
 pub use headless::Headless;
 pub(crate) use inspector::{choice, record, script};
 pub use log::log_errors_to_stderr;
+pub(crate) use memory::give_back_memory;
 pub use project::Project;
 pub use quality::{Quality, render_target};
 pub use reload::Reloader;

@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     actor::Phase,
-    engine::{Project, hold_pointer, set_pace},
+    engine::{Project, give_back_memory, hold_pointer, set_pace},
     inventory::Storage,
     level::{Level, Play, Poster, ScriptKind, Setup},
     prelude::*,
@@ -158,6 +158,7 @@ impl Front {
             self.keep_run(&old.level);
             old.stop(ctx);
         }
+        give_back_memory();
         (self.is_paused, self.is_tampered, self.saved_revision) = (false, false, 0);
         self.messages.forget_level();
         self.current = self.next.take().flatten();
