@@ -8,7 +8,7 @@ use crate::{
 };
 use everspawn::{
     Stage,
-    engine::Project,
+    engine::{Project, work_alone},
     level::{Report, Setup},
     player::Skill,
 };
@@ -27,13 +27,17 @@ pub fn run(project: &Project, options: &Playtest) -> Outcome {
             .map_err(|error| format!("{}: {error}", path.display()))
     });
     let draft = draft.transpose()?;
-    let workers = thread::available_parallelism().map_or(1, usize::from).min(options.runs as usize);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let workers = cores.min(options.runs as usize);
     thread::scope(|scope| {
         // Worker k plays runs k, k + workers and so on, so taking from each in turn keeps the order.
         let start_worker = |first: usize| {
             let (sender, results) = mpsc::sync_channel(16);
             let (level, setup) = (&level, &setup);
             scope.spawn(move || {
+                if workers > 1 && 2 * workers > cores {
+                    work_alone();
+                }
                 let mut stage = Stage::new(project, custom::game());
                 (first as u64..options.runs).step_by(workers).try_for_each(|run| {
                     let setup = Setup { seed: setup.seed.wrapping_add(run), ..setup.clone() };

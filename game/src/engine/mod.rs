@@ -25,5 +25,6 @@ pub use quality::{Quality, render_target};
 pub use reload::Reloader;
 pub use scripts::lost_scripts;
 pub(crate) use scripts::visitor_text;
+pub use threads::work_alone;
 pub(crate) use threads::{prefetch, share, share_in_turn};
 pub use window::{hold_pointer, run_in_window, set_full_screen, set_pace};

@@ -4,11 +4,9 @@ use crate::inventory::Item;
 use fyrox::core::parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::{
+    cell::Cell,
     num::NonZeroUsize,
-    sync::{
-        LazyLock,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    sync::{Arc, LazyLock},
 };
 
 /// Below this many actors, waking another thread takes longer than it saves.
@@ -22,6 +20,13 @@ static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let helpers = NonZeroUsize::new(cores.get() - 1)?;
     ThreadPoolBuilder::new().num_threads(helpers.get()).build().ok()
 });
+
+thread_local!(static IS_ALONE: Cell<bool> = const { Cell::new(false) });
+
+/// Makes this thread step its crowds with no help, for when every core has a level of its own.
+pub fn work_alone() {
+    IS_ALONE.set(true);
+}
 
 /// Does every job, in no set order. `actors` says how much work there is in all.
 ///
@@ -48,22 +53,25 @@ pub(crate) fn share_in_turn<Jobs>(
         let take = if worker.is_multiple_of(2) { Jobs::next } else { Jobs::next_back };
         work(&mut std::iter::from_fn(|| take(&mut jobs.lock())));
     };
-    let Some(pool) = (actors >= WORTH_SHARING).then(|| HELPERS.as_ref()).flatten() else {
+    let Some(pool) =
+        (actors >= WORTH_SHARING && !IS_ALONE.get()).then(|| HELPERS.as_ref()).flatten()
+    else {
         return labour(0);
     };
     let helpers = pool.current_num_threads().min(actors / WORTH_SHARING);
-    let done = AtomicUsize::new(0);
     pool.in_place_scope(|scope| {
+        // A helper lets go of its copy however it ends.
+        let working = Arc::new(());
         for helper in 1..=helpers {
-            let done = &done;
+            let working = working.clone();
             scope.spawn(move |_| {
                 labour(helper);
-                done.fetch_add(1, Relaxed);
+                drop(working);
             });
         }
         labour(0);
         // Their last jobs end sooner than this thread could sleep and wake.
-        while done.load(Relaxed) < helpers {
+        while Arc::strong_count(&working) > 1 {
             std::thread::yield_now();
         }
     });
