@@ -1,7 +1,24 @@
-//! glibc keeps what a level has freed, in pieces that the next level often cannot use.
+//! Frees what the renderer and the allocator would keep of what is no longer shown.
 
-/// Returns freed memory to the system, and has large blocks returned at once from now on.
-pub fn give_back_memory() {
+use fyrox::{
+    engine::GraphicsContext, renderer::cache::DynamicSurfaceCache,
+    resource::texture::TextureResource,
+};
+
+/// The renderer would keep its copy for a minute, and resizing a window discards many.
+pub fn discard_texture(texture: &TextureResource, graphics: &mut GraphicsContext) {
+    if let GraphicsContext::Initialized(graphics) = graphics {
+        graphics.renderer.unload_texture(texture);
+    }
+}
+
+/// Call between levels.
+pub fn give_back_memory(graphics: &mut GraphicsContext) {
+    if let GraphicsContext::Initialized(graphics) = graphics {
+        // It keeps a surface for each material and depth that it has ever drawn.
+        graphics.renderer.dynamic_surface_cache = DynamicSurfaceCache::new();
+    }
+    // glibc keeps freed memory in pieces that the next level often cannot use.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
         const M_MMAP_THRESHOLD: i32 = -3;

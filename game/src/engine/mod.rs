@@ -19,7 +19,7 @@ pub use assets::{
 pub use headless::Headless;
 pub(crate) use inspector::{choice, record, script};
 pub use log::log_errors_to_stderr;
-pub(crate) use memory::give_back_memory;
+pub(crate) use memory::{discard_texture, give_back_memory};
 pub use project::Project;
 pub use quality::{Quality, render_target};
 pub use reload::Reloader;

@@ -1,7 +1,12 @@
 //! The UI's font, with a system font behind it for Hangul.
 
+use crate::engine::discard_texture;
 use fontdb::{Database, Family, Query};
-use fyrox::gui::font::{BUILT_IN_BOLD, Font, FontResource, FontStyles};
+use fyrox::engine::GraphicsContext;
+use fyrox::gui::{
+    UserInterface,
+    font::{BUILT_IN_BOLD, Font, FontResource, FontStyles},
+};
 use std::sync::OnceLock;
 
 const HANGUL_FAMILIES: [&str; 9] = [
@@ -33,6 +38,19 @@ pub fn provide_for(font: &FontResource, text: &str) {
     let lacks = |letter| font.inner.as_ref().is_some_and(|own| !own.has_glyph(letter));
     if font.fallbacks.is_empty() && text.chars().any(lacks) {
         font.fallbacks.push(FALLBACK.get_or_init(system_font).clone());
+    }
+}
+
+/// Frees the letters that have been drawn, and has each text set again. The engine would keep a
+/// texture for every size that a letter has ever had.
+pub fn forget_sizes(font: &FontResource, ui: &UserInterface, graphics: &mut GraphicsContext) {
+    let atlases = std::mem::take(&mut font.data_ref().atlases);
+    for page in atlases.into_values().flat_map(|atlas| atlas.pages) {
+        page.texture.into_iter().for_each(|texture| discard_texture(&texture.into(), graphics));
+    }
+    for widget in ui.nodes().iter() {
+        widget.invalidate_layout();
+        widget.invalidate_visual();
     }
 }
 

@@ -36,7 +36,7 @@ pub fn scale_for(window: Vec2) -> f32 {
     in_steps((window.x / 960.0).min(window.y / 600.0), 10.0)
 }
 
-/// Rounds a scale down, because each new size of letter takes a texture that is never freed.
+/// Rounds a scale down, because each new size of letter takes a texture.
 pub(super) fn in_steps(scale: f32, steps_in_one: f32) -> f32 {
     ((scale * steps_in_one + 1e-3).floor() / steps_in_one).max(0.1)
 }

@@ -52,6 +52,9 @@ fn random_input_gives_no_panic_and_no_error() {
         memory.chunks(memory.len().div_ceil(10)).map(|part| part.iter().max().unwrap() / 1024);
     let peaks: Vec<_> = peaks.collect();
     println!("{} inputs; the most MB in each tenth of the time: {peaks:?}", memory.len());
+    let lows =
+        memory.chunks(memory.len().div_ceil(10)).map(|part| part.iter().min().unwrap() / 1024);
+    println!("the least: {:?}", lows.collect::<Vec<_>>());
     let [early, late] = [&peaks[..5], &peaks[5..]].map(|half| *half.iter().max().unwrap());
     assert!(seconds < 600 || late <= early + early / 20);
 }

@@ -158,7 +158,7 @@ impl Front {
             self.keep_run(&old.level);
             old.stop(ctx);
         }
-        give_back_memory();
+        give_back_memory(ctx.graphics_context);
         (self.is_paused, self.is_tampered, self.saved_revision) = (false, false, 0);
         self.messages.forget_level();
         self.current = self.next.take().flatten();

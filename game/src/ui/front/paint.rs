@@ -5,7 +5,7 @@ use crate::{
     level::Level,
     save::Trouble,
     ui::{
-        Shape, Sheet, hud, overhead,
+        Shape, Sheet, fonts, hud, overhead,
         page::Part,
         prompts::Prompts,
         screens::{Screen, View},
@@ -27,6 +27,9 @@ impl Front {
         let (ui, theme, hotspots) =
             (&mut ctx.user_interfaces[parts.ui], &parts.theme, &mut self.hotspots);
         let (window, settings) = (ui.screen_size(), &self.preferences.settings);
+        if std::mem::replace(&mut parts.fitted_to, (window, theme.zoom)) != parts.fitted_to {
+            fonts::forget_sizes(&theme.font, ui, ctx.graphics_context);
+        }
         let [mut below, mut above] = [(); 2].map(|()| Painter::new(theme, window));
         let page = |widget, shows| Part { widget, ui, theme }.cover_window(shows);
         let view = View {

@@ -23,6 +23,8 @@ pub struct Parts {
     /// It loads while the title is already on show.
     pub title_music: Option<SoundBufferResource>,
     pub theme: Theme,
+    /// The window and the UI scale that the last picture was made for.
+    pub fitted_to: (Vec2, f32),
     pub over_the_level: Handle<UiNode>,
     pub hud: Handle<UiNode>,
     pub screens: Vec<(Screen, Handle<UiNode>)>,
@@ -58,6 +60,7 @@ impl Parts {
             ui: ctx.user_interfaces.add(ui),
             voices: Voices::new(ctx.scenes),
             title_music: None,
+            fitted_to: Default::default(),
             theme,
             over_the_level,
             hud,

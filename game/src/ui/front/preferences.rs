@@ -2,7 +2,7 @@
 
 use super::Front;
 use crate::{
-    engine::{Quality, render_target, set_full_screen},
+    engine::{Quality, discard_texture, render_target, set_full_screen},
     level::Play,
     prelude::*,
     save::{Settings, SettingsFile},
@@ -70,6 +70,7 @@ impl Preferences {
             Some((play.scene, quality.reduced_size(window, play.level.rig.orbits())?))
         });
         if wanted != self.reduced.as_ref().map(|(scene, size, _)| (*scene, *size)) {
+            self.reduced_picture().inspect(|old| discard_texture(old, ctx.graphics_context));
             self.reduced = wanted.map(|(scene, size)| (scene, size, render_target(size)));
             if let Some(play) = play {
                 ctx.scenes[play.scene].rendering_options.render_target =
