@@ -10,6 +10,9 @@ use everspawn::{
 };
 use timing::{report, time};
 
+/// Enough for every level that has an end.
+const MOST_TICKS: usize = 301 * 60;
+
 fn main() {
     let project = Project::find();
     let mut stage = Stage::new(&project, Game::default());
@@ -22,7 +25,7 @@ fn main() {
         );
 
         let (mut times, mut enemies) = (Vec::new(), Vec::new());
-        while stage.world().ended_at.is_none() && times.len() < 900 * 60 {
+        while stage.world().ended_at.is_none() && times.len() < MOST_TICKS {
             times.push(time(|| stage.tick()));
             enemies.push(stage.world().tally.enemies);
         }

@@ -14,8 +14,10 @@ pub fn log_errors_to_stderr() {
         let (sender, messages) = mpsc::channel();
         Log::add_listener(sender);
         std::thread::spawn(move || {
-            // That one names no file. `missing_assets` finds the same fault, and does.
-            let is_news = |text: &String| verbose || !text.starts_with("Scene resource loading");
+            // The first names no file, and `missing_assets` finds the same fault. The second comes
+            // from each shelved node that outlives its scene.
+            let noise = ["Scene resource loading error", "sending on a closed channel"];
+            let is_news = |text: &String| verbose || !noise.iter().any(|it| text.contains(it));
             let texts = messages.iter().map(|message| message.content).filter(is_news);
             texts.for_each(|text| eprint!("engine: {text}"));
         });
