@@ -67,7 +67,7 @@ pub fn wait_for_assets(assets: &ResourceManager) {
 pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<String> {
     let (mut used, mut seen) = (FxHashSet::default(), FxHashSet::default());
     collect_used_resources(user, &mut used);
-    let mut unseen: Vec<_> = used.into_iter().collect();
+    let mut unseen: Vec<_> = used.drain().collect();
     while let Some(asset) = unseen.pop() {
         if !seen.insert(asset.key()) {
             continue;
@@ -81,9 +81,8 @@ pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<St
             });
         }
         if let Some(material) = asset.try_cast::<Material>() {
-            let mut needs = FxHashSet::default();
-            material.state().data_ref().inspect(|it| collect_used_resources(*it, &mut needs));
-            unseen.extend(needs);
+            material.state().data_ref().inspect(|it| collect_used_resources(*it, &mut used));
+            unseen.extend(used.drain());
         }
         if let Some(prefab) = asset.try_cast::<Model>() {
             let needs =
