@@ -74,11 +74,11 @@ pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<St
         }
         if asset.is_failed_to_load() {
             let id = asset.resource_uuid();
-            return Some(match (assets.resource_path(&asset), file_of(id, assets)) {
-                (Some(path), _) => format!("{} cannot be loaded", path.display()),
-                (_, Some(path)) => format!("{} is missing", path.display()),
-                _ => format!("an asset is missing: no .meta file in data has the id {id}"),
-            });
+            let damaged =
+                assets.resource_path(&asset).map(|it| format!("{} cannot be loaded", it.display()));
+            let gone = || file_of(id, assets).map(|it| format!("{} is missing", it.display()));
+            let unknown = || format!("an asset is missing: no .meta file in data has the id {id}");
+            return Some(damaged.or_else(gone).unwrap_or_else(unknown));
         }
         if let Some(material) = asset.try_cast::<Material>() {
             material.state().data_ref().inspect(|it| collect_used_resources(*it, &mut used));
