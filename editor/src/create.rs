@@ -2,12 +2,13 @@
 
 use everspawn::{
     engine::{asset_name, load_asset},
+    files::{self, is_litter, same_name},
     inventory::Item,
     look::{Animator, Facing},
     prelude::*,
 };
 use fyrox::{
-    asset::{io::FsResourceIo, manager::ResourceManager, metadata::ResourceMetadata},
+    asset::{manager::ResourceManager, metadata::ResourceMetadata},
     core::math::Rect,
     material::MaterialResource,
     resource::{
@@ -37,7 +38,8 @@ pub fn templates(root: &Path) -> Vec<String> {
         .into_iter()
         .flatten()
         .flatten()
-        .map(|entry| entry.path());
+        .map(|entry| entry.path())
+        .filter(|path| !is_litter(path));
     let scenes = files.filter(|path| path.extension().is_some_and(|extension| extension == "rgs"));
     let mut names: Vec<_> = scenes.map(|path| asset_name(&path)).collect();
     names.sort();
@@ -145,7 +147,7 @@ impl Maker<'_> {
         let (folder, file) = (Path::new("data").join(folder), format!("{name}.{extension}"));
         if fs::read_dir(self.root.join(&folder))?
             .flatten()
-            .any(|other| other.file_name().eq_ignore_ascii_case(&file))
+            .any(|other| same_name(&other.file_name().to_string_lossy(), &file))
         {
             return Err(format!("{} already has {file}", folder.display()).into());
         }
@@ -155,8 +157,11 @@ impl Maker<'_> {
     /// The `.meta` file comes first, or the editor would give the new file another id.
     fn add(&self, path: &Path, bytes: &[u8]) -> Made<Uuid> {
         let (meta, file) = (ResourceMetadata::new_with_random_id(), self.root.join(path));
-        meta.save_sync(&file.with_added_extension("meta"), &FsResourceIo)?;
-        fs::write(file, bytes)?;
+        files::replace(
+            &file.with_added_extension("meta"),
+            format!("(\n    resource_id: \"{}\",\n)", meta.resource_id).as_bytes(),
+        )?;
+        files::replace(&file, bytes)?;
         self.assets.update_or_load_registry();
         Ok(meta.resource_id)
     }

@@ -3,9 +3,11 @@
 pub mod create;
 mod framing;
 mod gizmos;
+mod inheritance;
 pub mod inspectors;
 mod inventory_preview;
 mod new_panel;
+mod opening;
 mod panel;
 mod playtest;
 mod problems;
@@ -25,6 +27,8 @@ use fyroxed_base::{
 pub struct Tools {
     framing: framing::Framing,
     gizmos: gizmos::Gizmos,
+    inheritance: inheritance::Inheritance,
+    opening: opening::Opening,
     new: new_panel::NewPanel,
     waves: waves::WavePanel,
     inventory: inventory_preview::InventoryPreview,
@@ -55,6 +59,7 @@ fn selected<T: ScriptTrait>(editor: &Editor) -> Option<(&Graph, Handle<Node>, &T
 impl EditorPlugin for Tools {
     fn on_start(&mut self, editor: &mut Editor) {
         inspectors::register(&editor.property_editors, &editor.message_sender);
+        self.inheritance.listen(editor);
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let items = vec![
@@ -71,7 +76,12 @@ impl EditorPlugin for Tools {
         ui.send(menu, WidgetMessage::LinkWith(bar));
     }
 
-    fn on_sync_to_model(&mut self, _: &mut Editor) {
+    fn on_resumed(&mut self, _: &mut Editor) {
+        everspawn::engine::opengl_has_started();
+    }
+
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        inheritance::Inheritance::follow(editor);
         self.gizmos.forget();
         self.waves.panel.is_stale = true;
         self.inventory.panel.is_stale = true;
@@ -97,6 +107,8 @@ impl EditorPlugin for Tools {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.opening.update(editor);
+        self.inheritance.update(editor);
         self.framing.update(editor);
         self.new.update(editor);
         self.waves.update(editor);

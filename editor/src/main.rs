@@ -1,6 +1,6 @@
 //! FyroxEd with the kit's scripts and assets. Any arguments are scenes to open.
 
-use everspawn::engine::Project;
+use everspawn::engine::{Project, explain_missing_opengl};
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 use std::{error::Error, path::PathBuf};
@@ -20,6 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Editor::new(Some(StartupData { working_directory, scenes, named_objects: false }));
     editor.add_game_plugin(custom::game());
     editor.add_editor_plugin(::editor::Tools::default());
+    explain_missing_opengl();
     editor.run(event_loop);
     Ok(())
 }

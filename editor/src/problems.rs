@@ -2,8 +2,7 @@
 
 use crate::{open_scene, panel::Panel};
 use everspawn::{
-    check::{Fault, faults},
-    engine::lost_scripts,
+    check::{Fault, faults, scene_file_problems},
     files::Problem,
     prelude::*,
 };
@@ -21,12 +20,16 @@ fn find(editor: &Editor) -> Option<Vec<Fault>> {
     let (scene, path) =
         (&engine.scenes[open_scene(editor)?], entry.path.clone().unwrap_or_default());
     let mut found = faults(scene, &path, &engine.resource_manager);
-    // Once it is edited, the scene may have fewer scripts than its file by design.
-    let file = std::fs::read(&path).ok().filter(|_| !entry.has_unsaved_changes);
-    let lost =
-        file.and_then(|file| lost_scripts(&file, &scene.graph, &engine.serialization_context));
-    found.extend(lost.map(|lost| Fault { node: Handle::NONE, problem: Problem::general(lost) }));
+    // Once it is edited, its file no longer says what it is.
+    if entry.path.is_some() && !entry.has_unsaved_changes {
+        let problems = scene_file_problems(&path, &engine.resource_manager).into_iter();
+        found.extend(problems.map(|problem| Fault { node: Handle::NONE, problem }));
+    }
     Some(found)
+}
+
+fn wording(problem: &Problem) -> String {
+    format!("{}{problem}", if problem.is_error() { "" } else { "Warning: " })
 }
 
 impl Problems {
@@ -54,7 +57,10 @@ impl Problems {
                 vec![form.button("Check again", 100.0, Handle::NONE), form.label(&verdict, 400.0)];
             [
                 vec![form.row(head)],
-                found.iter().map(|fault| form.entry(&fault.problem.message, fault.node)).collect(),
+                found
+                    .iter()
+                    .map(|fault| form.entry(&wording(&fault.problem), fault.node))
+                    .collect(),
             ]
         });
     }

@@ -96,7 +96,7 @@ pub struct Playtest {
 
 #[derive(Args)]
 pub struct Check {
-    /// Wave files, stage files, saves or levels; with none, the whole project
+    /// Levels, prefabs, items, screens, wave files, saves or settings; with none, the whole project
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Check lanes and spawn points against this level

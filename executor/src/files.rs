@@ -1,6 +1,6 @@
 //! `everspawn check` and `everspawn import`.
 
-use crate::{Outcome, arguments::Check, json, print};
+use crate::{NewGame, Outcome, arguments::Check, json, print, warn};
 use everspawn::{
     Stage,
     check::{Checker, Findings},
@@ -11,18 +11,18 @@ use everspawn::{
 };
 use std::path::Path;
 
-pub fn check(project: &Project, options: Check) -> Outcome {
+pub fn check(project: &Project, game: NewGame, options: Check) -> Outcome {
     let level = options.level.map(|level| project.level(&level)).transpose()?;
     if let Some(level) = &level {
-        Stage::new(project, custom::game()).load(level, &Default::default())?;
+        Stage::new(project, game()).load(level, &Default::default())?;
     }
-    let mut checker = Checker::new(project, custom::game(), level);
+    let mut checker = Checker::new(project, game(), level);
     let files = if options.files.is_empty() { checker.project_files() } else { options.files };
     let mut is_sound = true;
     for file in files {
         let found = checker.check(&file);
         print(&if options.json { json(&found) } else { sentence(&found) });
-        found.problems.iter().for_each(|problem| eprintln!("{}", problem.in_file(&file)));
+        found.problems.iter().for_each(|problem| warn(&problem.in_file(&file)));
         is_sound &= !found.has_errors();
     }
     if is_sound { Ok(()) } else { Err(String::new()) }
@@ -36,22 +36,22 @@ fn sentence(found: &Findings) -> String {
     format!("{}: {verdict} ({}{counts})", found.file, found.kind)
 }
 
-pub fn import(project: &Project, file: &Path) -> Outcome {
+pub fn import(project: &Project, game: NewGame, file: &Path) -> Outcome {
     let reading = files::read(file).map_err(Problem::general).and_then(|bytes| Reading::of(&bytes));
     let Reading { contents, warnings, first_lines } =
         reading.map_err(|problem| problem.in_file(file))?;
     let Contents::Unity(items) = contents else {
         return Err(Problem::general("this is a profile, not a Unity inventory").in_file(file));
     };
-    let catalog = Catalog::load(Stage::new(project, custom::game()).assets())?;
+    let catalog = Catalog::load(Stage::new(project, game()).assets())?;
 
     let (mut disk, mut profile) = Disk::open(&save_folder());
     profile.import(&items, &catalog);
     disk.write(&profile).map_err(|trouble| format!("nothing was imported: {trouble}"))?;
 
-    disk.notice.iter().for_each(|notice| eprintln!("everspawn: {notice}"));
+    disk.notice.iter().for_each(|notice| warn(&format!("everspawn: {notice}")));
     let unknown = everspawn::check::unknown_items(first_lines, &catalog);
-    warnings.into_iter().chain(unknown).for_each(|warning| eprintln!("{}", warning.in_file(file)));
+    warnings.into_iter().chain(unknown).for_each(|warning| warn(&warning.in_file(file)));
     let count: u128 = items.iter().map(|held| u128::from(held.count)).sum();
     print(&format!(
         "Added {count} {} to {}",

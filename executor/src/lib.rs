@@ -8,38 +8,58 @@ mod report;
 
 use arguments::{Arguments, Task};
 use clap::Parser;
-use everspawn::engine::Project;
-use std::{io::Write, process::ExitCode};
+use everspawn::{Game, Stage, check::ignored_in_loaded_assets, engine::Project};
+use std::{io::Write, path::Path, process::ExitCode};
 
 /// Why a command failed. It is empty if the output has said so already.
 type Outcome = Result<(), String>;
+/// Makes the plugin. Each engine needs its own.
+type NewGame = fn() -> Game;
 
 /// Runs the command on the command line, with the game's data from a project.
 pub fn main(project: Project) -> ExitCode {
+    main_with(project, custom::game)
+}
+
+/// Like [`main`], with other scripts than those of `custom`.
+pub fn main_with(project: Project, game: NewGame) -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.task {
-        None => play::start(&project, arguments.override_scene),
-        Some(Task::Play(options)) => play::level(&project, options),
-        Some(Task::Playtest(options)) => playtest::run(&project, &options),
-        Some(Task::Check(options)) => files::check(&project, options),
-        Some(Task::Import { file }) => files::import(&project, &file),
+        None => play::start(&project, game, arguments.override_scene),
+        Some(Task::Play(options)) => play::level(&project, game, options),
+        Some(Task::Playtest(options)) => playtest::run(&project, game, &options),
+        Some(Task::Check(options)) => files::check(&project, game, options),
+        Some(Task::Import { file }) => files::import(&project, game, &file),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     if !cause.is_empty() {
-        eprintln!("everspawn: {cause}");
+        warn(&format!("everspawn: {cause}"));
     }
     ExitCode::FAILURE
 }
 
-/// Prints a line of results. A reader that has gone, as `head` does, ends the program quietly.
-fn print(line: &str) {
-    if let Err(error) = writeln!(std::io::stdout(), "{line}") {
-        let is_gone = error.kind() == std::io::ErrorKind::BrokenPipe;
-        if !is_gone {
-            eprintln!("everspawn: cannot write the results: {error}");
+/// Prints a line of results. False if their reader has gone, as `head` does: the command still
+/// decides its own status.
+fn print(line: &str) -> bool {
+    match writeln!(std::io::stdout(), "{line}") {
+        Ok(()) => true,
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => false,
+        Err(error) => {
+            warn(&format!("everspawn: cannot write the results: {error}"));
+            std::process::exit(1);
         }
-        std::process::exit(i32::from(!is_gone));
     }
+}
+
+/// Prints a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn warn(line: &str) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
+
+/// Says what is odd about the files of a level that has just been loaded.
+fn warn_of_level(stage: &Stage, path: &Path) {
+    let ignored = ignored_in_loaded_assets(path, stage.assets());
+    stage.state().warnings.iter().chain(&ignored).for_each(|warning| warn(warning));
 }
 
 fn json(value: &impl serde::Serialize) -> String {

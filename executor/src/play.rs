@@ -1,6 +1,6 @@
 //! The commands that open a window.
 
-use crate::{Outcome, arguments::Play, json, print};
+use crate::{NewGame, Outcome, arguments::Play, json, print, warn_of_level};
 use everspawn::{
     Game, Stage,
     engine::{Project, run_in_window},
@@ -13,19 +13,25 @@ use std::{
     path::PathBuf,
 };
 
-pub fn start(project: &Project, scene: Option<PathBuf>) -> Outcome {
+/// The folder, inside the save folder, for a scene that the editor's Play runs.
+const EDITOR_SAVES: &str = "editor";
+
+pub fn start(project: &Project, game: NewGame, scene: Option<PathBuf>) -> Outcome {
+    let save_folder = scene.as_ref().map(|_| save_folder().join(EDITOR_SAVES));
     let level = scene.map(|scene| project.level(&scene)).transpose()?;
     open(
         project,
+        game,
         Launch {
             level,
+            save_folder,
             setup: Setup { seed: any_seed(), ..Setup::default() },
             ..Launch::default()
         },
     )
 }
 
-pub fn level(project: &Project, Play { run, speed }: Play) -> Outcome {
+pub fn level(project: &Project, game: NewGame, Play { run, speed }: Play) -> Outcome {
     let (level, mut setup) = run.resolve(project)?;
     if run.seed.is_none() && run.bot.is_none() {
         setup.seed = any_seed();
@@ -33,6 +39,7 @@ pub fn level(project: &Project, Play { run, speed }: Play) -> Outcome {
     let watch = if run.trace { print_trace_and_result } else { print_result };
     open(
         project,
+        game,
         Launch {
             level: Some(level),
             setup,
@@ -47,23 +54,23 @@ fn any_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
 
-fn open(project: &Project, launch: Launch) -> Outcome {
+fn open(project: &Project, game: NewGame, launch: Launch) -> Outcome {
     if let Some(level) = &launch.level {
         // A bad file is refused before any window opens.
-        let mut stage = Stage::new(project, custom::game());
+        let mut stage = Stage::new(project, game());
         stage.load(level, &launch.setup)?;
-        stage.state().warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        warn_of_level(&stage, level);
     }
-    let game = || {
+    let with_front = || {
         let front = Front::new(Launch {
             levels: project.levels(),
             project: Some(project.clone()),
-            save_folder: Some(save_folder()),
+            save_folder: Some(launch.save_folder.clone().unwrap_or_else(save_folder)),
             ..launch
         });
-        Game { front: Some(Box::new(front)), ..custom::game() }
+        Game { front: Some(Box::new(front)), ..game() }
     };
-    run_in_window(project, "Everspawn", game).map_err(|_| {
+    run_in_window(project, "Everspawn", with_front).map_err(|_| {
         "there is no display to open a window on; `everspawn playtest farm` plays without one"
             .into()
     })
@@ -76,6 +83,6 @@ fn print_result(level: &Level) {
 }
 
 fn print_trace_and_result(level: &Level) {
-    level.trace().for_each(|line| print(&json(&line)));
+    level.trace().for_each(|line| _ = print(&json(&line)));
     print_result(level);
 }

@@ -1,32 +1,32 @@
 //! `everspawn playtest`: runs with no window, one engine to a core.
 
 use crate::{
-    Outcome,
+    NewGame, Outcome,
     arguments::Playtest,
     json, print,
     report::{self, Run},
+    warn_of_level,
 };
 use everspawn::{
     Stage,
-    engine::{Project, work_alone},
+    engine::{Project, limit_loader_threads, work_alone},
+    files,
     level::{Report, Setup},
     player::Skill,
 };
 use indicatif::ProgressBar;
-use std::{fs::File, path::Path, sync::mpsc, thread};
+use std::{path::Path, sync::mpsc, thread};
 
-pub fn run(project: &Project, options: &Playtest) -> Outcome {
+pub fn run(project: &Project, game: NewGame, options: &Playtest) -> Outcome {
     let (level, setup) = options.run.resolve(project)?;
     let setup = Setup { bot: setup.bot.or(Some(Skill::Good)), ..setup };
-    // Made first, so that a folder that cannot be written to is found before the runs.
-    let draft = options.report.as_ref().map(|path| {
-        let draft = tempfile::Builder::new()
-            .make_in(path.parent().unwrap_or(path), |draft| File::create_new(draft));
-        draft
-            .map(|draft| (path, draft.into_temp_path()))
-            .map_err(|error| format!("{}: {error}", path.display()))
-    });
-    let draft = draft.transpose()?;
+    let in_report = |path: &Path, error| format!("{}: {error}", path.display());
+    if let Some(path) = &options.report {
+        // A folder that cannot be written to is found before the runs.
+        let folder = std::path::absolute(path).map_err(|error| in_report(path, error))?;
+        tempfile::tempfile_in(folder.parent().unwrap_or(&folder))
+            .map_err(|error| in_report(path, error))?;
+    }
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let workers = cores.min(options.runs as usize);
     thread::scope(|scope| {
@@ -38,7 +38,8 @@ pub fn run(project: &Project, options: &Playtest) -> Outcome {
                 if workers > 1 && 2 * workers > cores {
                     work_alone();
                 }
-                let mut stage = Stage::new(project, custom::game());
+                limit_loader_threads(cores / workers);
+                let mut stage = Stage::new(project, game());
                 (first as u64..options.runs).step_by(workers).try_for_each(|run| {
                     let setup = Setup { seed: setup.seed.wrapping_add(run), ..setup.clone() };
                     sender.send(play(&mut stage, level, &setup, options)).ok()
@@ -54,16 +55,17 @@ pub fn run(project: &Project, options: &Playtest) -> Outcome {
         for (_, results) in (0..options.runs).zip(results.iter().cycle()) {
             let (trace, run) = results.recv().map_err(|_| "a run stopped with an error")??;
             let result = if options.json { json(&run.report) } else { sentence(&run.report) };
-            progress.suspend(|| print(&(trace + &result)));
+            if !progress.suspend(|| print(&(trace + &result))) && options.report.is_none() {
+                return Ok(());
+            }
             progress.inc(1);
             wins += u64::from(run.report.outcome == "won");
             kept.extend(options.report.is_some().then_some(run));
         }
         progress.finish_and_clear();
-        if let Some((path, draft)) = draft {
-            let written = std::fs::write(&draft, report::page(&kept)?)
-                .and_then(|()| Ok(draft.persist(path)?));
-            written.map_err(|error| format!("{}: {error}", path.display()))?;
+        if let Some(path) = &options.report {
+            files::replace(path, report::page(&kept)?.as_bytes())
+                .map_err(|error| in_report(path, error))?;
         }
         if !options.json && options.runs > 1 {
             print(&format!("The bot won {wins} of {} runs.", options.runs));
@@ -80,10 +82,10 @@ fn play(
 ) -> Result<(String, Run), String> {
     stage.load(level, setup)?;
     if setup.seed == options.run.seed.unwrap_or(1) {
-        stage.state().warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        warn_of_level(stage, level);
     }
     let (mut trace, mut seconds) = (String::new(), Vec::new());
-    stage.play_out(options.seconds, |level| {
+    let played = stage.try_play_out(options.seconds, |level| {
         if options.report.is_some() && level.world.tick % 60 == 1 {
             seconds.push(report::sample(&level.world));
         }
@@ -91,6 +93,9 @@ fn play(
             trace.extend(level.trace().map(|line| json(&line) + "\n"));
         }
     });
+    played.map_err(|error| {
+        format!("seed {}, after {:.1} s: {error}", setup.seed, stage.world().seconds_since(0))
+    })?;
     Ok((trace, Run { report: stage.state().report(), seconds }))
 }
 

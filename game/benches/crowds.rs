@@ -21,7 +21,7 @@ use workload::{ENEMY_RADIUS, Make, Swarm, TIMED, WARM_UP, add_pool};
 const ACTORS: u32 = 100_000;
 
 fn usual() -> Swarm {
-    Swarm::new(ACTORS, Make::Animated, &[ENEMY_RADIUS], |_| {})
+    Swarm::new(ACTORS, Make::Batched, &[ENEMY_RADIUS], |_| {})
 }
 
 /// The times of a swarm's ticks after the warm-up. `before` is part of each.
@@ -144,8 +144,8 @@ fn far_apart() -> Vec<f64> {
 
 fn with_a_giant() -> Vec<f64> {
     let mut giant = None;
-    let mut swarm = Swarm::new(ACTORS, Make::Animated, &[ENEMY_RADIUS], |set| {
-        giant = Some(workload::enemy(40.0, Make::Animated, set));
+    let mut swarm = Swarm::new(ACTORS, Make::Batched, &[ENEMY_RADIUS], |set| {
+        giant = Some(workload::enemy(40.0, set));
     });
     swarm.cast.extend(giant.map(|giant| (giant, 1)));
     ticks_of(swarm, |_| {})
@@ -153,12 +153,12 @@ fn with_a_giant() -> Vec<f64> {
 
 fn fifty_kinds() -> Vec<f64> {
     let radii: Vec<_> = (0..50).map(|kind| 0.15 + 0.01 * kind as f32).collect();
-    ticks_of(Swarm::new(ACTORS, Make::Animated, &radii, |_| {}), |_| {})
+    ticks_of(Swarm::new(ACTORS, Make::Batched, &radii, |_| {}), |_| {})
 }
 
 fn with_idle(prewarm: u32, batched: bool) -> Vec<f64> {
     let idle = |set: &mut everspawn::Set| add_pool(set, &set.prefab("Bat"), prewarm, batched);
-    ticks_of(Swarm::new(ACTORS, Make::Animated, &[ENEMY_RADIUS], idle), |_| {})
+    ticks_of(Swarm::new(ACTORS, Make::Batched, &[ENEMY_RADIUS], idle), |_| {})
 }
 
 /// The bomb, and the ticks in which the dead leave their loot and go back to their pool.

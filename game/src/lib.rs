@@ -26,8 +26,9 @@ pub mod world;
 pub use stage::{Set, Stage};
 
 use crate::{
+    engine::{Failure, SceneReader, flush_log_with},
     inventory::ItemLoader,
-    level::{Level, Play, ScriptKind, kit_scripts},
+    level::{Level, Play, ScriptKind, can_fail, kit_scripts},
     prelude::*,
     spawn::WaveFileLoader,
     ui::{Front, WindowInput},
@@ -35,6 +36,7 @@ use crate::{
 use fyrox::{
     event::Event as OsEvent,
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
+    scene::SceneContainer,
 };
 
 /// The plugin. It registers the scripts and runs the tick of one level at a time.
@@ -63,6 +65,33 @@ impl Game {
         self.play.as_mut().filter(|play| play.scene == scene).map(|play| &mut play.level)
     }
 
+    /// Names the script and the node that an error came from.
+    fn source_of(&self, failure: &Failure, scenes: &SceneContainer) -> String {
+        failure.source(self.play.as_ref().map(|play| &scenes[play.scene].graph), can_fail)
+    }
+
+    /// Puts on the screen what has gone wrong since the last update.
+    fn show_errors(&mut self, ctx: &PluginContext) {
+        let mut failures = Vec::new();
+        flush_log_with(|failure| {
+            failures.push((self.source_of(&failure, ctx.scenes), failure.cause))
+        });
+        let Some(front) = &mut self.front else { return };
+        for (source, cause) in failures {
+            front.complain_once(&source, format!("{source}: {cause}"));
+        }
+        for error in self.play.iter_mut().flat_map(|play| play.level.errors.drain(..)) {
+            front.complain_once(&error, error.clone());
+        }
+    }
+
+    /// Saves all that is not saved yet, and waits until it is on the disk.
+    fn finish(&mut self) {
+        if let Some(front) = self.front.take() {
+            front.finish(self.play.as_deref());
+        }
+    }
+
     /// Takes one event of the window.
     pub fn handle(&mut self, input: &WindowInput, ctx: &mut PluginContext) {
         if let Some(front) = &mut self.front {
@@ -78,10 +107,14 @@ impl Plugin for Game {
         }
         ctx.resource_manager.add_loader(ItemLoader(ctx.resource_manager.clone()));
         ctx.resource_manager.add_loader(WaveFileLoader);
+        SceneReader::install(&ctx);
         Ok(())
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        if self.front.is_some() {
+            self.show_errors(ctx);
+        }
         if self.front.as_ref().is_some_and(|front| front.wants_a_change()) {
             let scripts = self.scripts();
             self.front.iter_mut().for_each(|front| front.change(&mut self.play, &scripts, ctx));
@@ -114,15 +147,18 @@ impl Plugin for Game {
     }
 
     fn on_os_event(&mut self, event: &OsEvent<()>, mut ctx: PluginContext) -> GameResult {
-        if let Some(input) = WindowInput::of(event) {
+        // Cmd+Q on macOS ends the process after this event, and drops nothing.
+        if let OsEvent::LoopExiting = event {
+            self.finish();
+        }
+        if let Some(input) = self.front.as_mut().and_then(|front| front.translate(event)) {
             self.handle(&input, &mut ctx);
         }
         Ok(())
     }
 
     fn on_deinit(&mut self, _: PluginContext) -> GameResult {
-        // Dropping it waits for the last save.
-        self.front.take().into_iter().for_each(|front| front.finish(self.play.as_deref()));
+        self.finish();
         Ok(())
     }
 }

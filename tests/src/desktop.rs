@@ -113,6 +113,15 @@ impl Window<'_> {
         self.desktop.xdotool(words).unwrap();
     }
 
+    /// Sends its process a signal, such as `TERM`, and says whether it then ends well.
+    pub fn end_by(mut self, signal: &str) -> bool {
+        let id = self.process.0.id().to_string();
+        assert!(
+            Command::new("sh").args(["-c", "kill -$0 $1", signal, &id]).status().unwrap().success()
+        );
+        eventually("the window closes", || self.process.0.try_wait().unwrap()).success()
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
         self.input(&format!("windowsize {} {width} {height}", self.id));
     }

@@ -1,9 +1,11 @@
 //! What the tests of the whole game share.
 
 mod desktop;
+mod grumpy;
 mod session;
 
 pub use desktop::{Desktop, Window};
+pub use grumpy::Grumpy;
 pub use session::Session;
 
 use everspawn::{

@@ -10,6 +10,7 @@ use everspawn::{
 };
 use fyrox::gui::message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent};
 use fyrox::gui::text::Text;
+use fyrox::plugin::{Plugin, PluginContext};
 use std::path::Path;
 use tempfile::NamedTempFile;
 
@@ -62,6 +63,24 @@ impl Session {
 
     pub fn widget(&self) -> &InventoryWidget {
         self.front().bag().unwrap()
+    }
+
+    /// Sends an event as the window library gives it.
+    pub fn raw(&mut self, event: fyrox::event::Event<()>) {
+        self.stage.headless.call(|game, ctx| {
+            game.on_os_event(
+                &event,
+                PluginContext {
+                    scenes: ctx.scenes,
+                    user_interfaces: ctx.user_interfaces,
+                    graphics_context: ctx.graphics_context,
+                    lag: ctx.lag,
+                    task_pool: ctx.task_pool,
+                    ..*ctx
+                },
+            )
+            .unwrap()
+        });
     }
 
     pub fn handle(&mut self, input: WindowInput) {

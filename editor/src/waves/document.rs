@@ -12,7 +12,6 @@ use everspawn::{
 use fyrox::asset::manager::ResourceManager;
 use quick_xml::{Reader, escape::escape, events::Event};
 use std::{
-    io::Write,
     ops::Range,
     path::{Path, PathBuf},
 };
@@ -123,15 +122,8 @@ impl Document {
         if !self.is_current() {
             return Err("Another program has changed the file. Revert to take its changes.".into());
         }
-        let replace = || -> std::io::Result<()> {
-            let mut draft =
-                tempfile::NamedTempFile::new_in(self.path.parent().unwrap_or(&self.path))?;
-            draft.write_all(&self.bytes())?;
-            draft.as_file().set_permissions(self.path.metadata()?.permissions())?;
-            draft.as_file().sync_all()?;
-            Ok(draft.persist(&self.path).map(drop)?)
-        };
-        replace().map_err(|error| format!("The file was not saved: {error}"))?;
+        files::replace(&self.path, &self.bytes())
+            .map_err(|error| format!("The file was not saved: {error}"))?;
         self.on_disk = self.bytes();
         Ok(())
     }

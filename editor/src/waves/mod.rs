@@ -135,7 +135,7 @@ impl WavePanel {
         for (path, document) in self.documents.iter().filter(|(_, document)| document.is_changed())
         {
             let copy = path.with_added_extension("unsaved");
-            Log::verify(std::fs::write(&copy, document.bytes()));
+            Log::verify(everspawn::files::replace(&copy, &document.bytes()));
             Log::warn(format!("Edits that were not saved are in {}", copy.display()));
         }
     }

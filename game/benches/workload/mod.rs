@@ -63,8 +63,6 @@ impl Arena {
 pub enum Make {
     Nodes,
     Batched,
-    /// Batched, and with an Animator on each, which the peers have no match for.
-    Animated,
 }
 
 /// A prefab whose root is this node.
@@ -77,30 +75,28 @@ pub fn prefab_of(root: Node, below: impl FnOnce(&mut Graph)) -> ModelResource {
     ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, scene))
 }
 
-/// A rectangle with some scripts, and perhaps the Animator of one of the game's prefabs.
-fn sprite(scripts: BaseBuilder, looks_like: &str, make: Make, set: &Set) -> ModelResource {
+/// A rectangle with some scripts, and the Animator of one of the game's prefabs.
+fn sprite(scripts: BaseBuilder, looks_like: &str, set: &Set) -> ModelResource {
     let mut root = RectangleBuilder::new(scripts).build_node();
-    if make == Make::Animated {
-        let model = set.prefab(looks_like);
-        let model = model.data_ref();
-        let mut nodes = model.get_scene().graph.linear_iter();
-        root.add_script(nodes.find_map(|node| node.try_get_script::<Animator>()).unwrap().clone());
-    }
+    let model = set.prefab(looks_like);
+    let model = model.data_ref();
+    let mut nodes = model.get_scene().graph.linear_iter();
+    root.add_script(nodes.find_map(|node| node.try_get_script::<Animator>()).unwrap().clone());
     prefab_of(root, |_| {})
 }
 
-pub fn enemy(radius: f32, make: Make, set: &Set) -> ModelResource {
+pub fn enemy(radius: f32, set: &Set) -> ModelResource {
     let (mut health, mut enemy) = (Health::default(), Enemy::default());
     (*health.max, *health.radius) = (ENEMY_HEALTH, radius);
     (*enemy.movement, *enemy.speed, *enemy.give_way) = (Movement::Chase, ENEMY_SPEED, 0.5);
     (*enemy.attack, *enemy.flinch, *enemy.linger) = (Attack::None, 0.0, 0.0);
-    sprite(BaseBuilder::new().with_script(health).with_script(enemy), "Slime", make, set)
+    sprite(BaseBuilder::new().with_script(health).with_script(enemy), "Slime", set)
 }
 
-fn bullet(make: Make, set: &Set) -> ModelResource {
+fn bullet(set: &Set) -> ModelResource {
     let mut bullet = Bullet::default();
     (*bullet.speed, *bullet.radius, *bullet.lifetime) = (BULLET_SPEED, BULLET_RADIUS, BULLET_LIFE);
-    sprite(BaseBuilder::new().with_script(bullet), "Lance", make, set)
+    sprite(BaseBuilder::new().with_script(bullet), "Lance", set)
 }
 
 pub fn add_pool(set: &mut Set, prefab: &ModelResource, prewarm: u32, batched: bool) {
@@ -124,33 +120,35 @@ impl Swarm {
         let stage = Stage::with(|set| {
             set.add("Centre", Player::default());
             let each = arena.enemies / radii.len() as u32;
-            cast.extend(radii.iter().map(|&radius| (enemy(radius, make, set), each)));
-            cast.push((bullet(make, set), arena.bullets));
+            cast.extend(radii.iter().map(|&radius| (enemy(radius, set), each)));
+            cast.push((bullet(set), arena.bullets));
             cast.iter().for_each(|(prefab, _)| add_pool(set, prefab, 0, make != Make::Nodes));
             more(set);
         });
         Self { stage, arena, cast }
     }
 
-    /// Replaces what is spent or has arrived, and then runs the whole engine update.
+    /// Runs the whole engine update, and asks for what is spent or has arrived to be replaced. As
+    /// in a game, those effects wait in the queue for the next tick.
     pub fn tick(&mut self) {
-        self.stage.change(|level, scene| {
-            level.apply(scene);
+        self.stage.tick();
+        self.stage.change(|level, _| {
             let mut arrived = Vec::new();
             level.world.bodies(Team::Foe).overlapping(Vec3::zeros(), GOAL, |body| {
                 arrived.extend((body.position.norm() < GOAL).then_some(body.id));
             });
-            arrived.into_iter().for_each(|id| _ = level.pools.release(id, &mut scene.graph));
+            arrived.into_iter().for_each(|id| level.queue(Effect::Release(id)));
             for (prefab, wanted) in &self.cast {
                 let live = level.pools.find(prefab).map_or(0, |pool| level.pools.counts(pool).live);
                 for _ in live..*wanted {
                     let (place, heading) = (self.arena.place(), self.arena.heading());
-                    let spawn = Spawn { heading, ..Spawn::new(prefab, place) };
-                    level.spawn(spawn, ActorId::default(), scene).expect("the pool is full");
+                    level.queue(Effect::Spawn(Box::new(Spawn {
+                        heading,
+                        ..Spawn::new(prefab, place)
+                    })));
                 }
             }
         });
-        self.stage.tick();
         let world = self.stage.world();
         let hits = world.events.iter().filter(|event| matches!(event, Event::Hurt { .. }));
         self.arena.hits += hits.count() as u64;

@@ -76,8 +76,10 @@ pub struct Spawn {
     pub drift: Vec3,
     /// Multiplies its size.
     pub scale: f32,
-    /// Its side, for a bullet.
+    /// Its side, whatever its scripts say.
     pub team: Option<Team>,
+    /// Its side if none of its scripts gives it one. It is that of the rule that asks.
+    pub owner_team: Option<Team>,
     /// Metres a second.
     pub speed: Option<f32>,
     /// Damage dealt.
@@ -104,6 +106,7 @@ impl Spawn {
             drift: Vec3::zeros(),
             scale: 1.0,
             team: None,
+            owner_team: None,
             speed: None,
             power: None,
             health: None,
@@ -135,7 +138,7 @@ pub enum Event {
     Hurt {
         /// Who.
         actor: ActorId,
-        /// How much.
+        /// How much, after its defence.
         amount: f32,
     },
     /// An actor's health reached 0 with no life to spare.

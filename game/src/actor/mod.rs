@@ -3,6 +3,7 @@
 
 mod effect;
 mod plane;
+mod retune;
 mod state;
 mod step;
 mod world;

@@ -38,7 +38,12 @@ pub(crate) type Asked = (u64, ActorId, Effect);
 
 impl Step<'_> {
     /// Asks the level for an effect.
-    pub fn queue(&mut self, effect: Effect) {
+    #[inline]
+    pub fn queue(&mut self, mut effect: Effect) {
+        // The actor may be back in its pool by the time that this is carried out.
+        if let Effect::Spawn(spawn) = &mut effect {
+            spawn.owner_team.get_or_insert(self.me.team);
+        }
         self.effects.push((self.me.serial, self.me.id, effect));
     }
 
@@ -68,7 +73,7 @@ impl Step<'_> {
 
     /// Whether the actor has been out for at least this long.
     pub fn is_older_than(&self, seconds: f32) -> bool {
-        self.world.tick - self.me.born_at >= ticks(seconds)
+        self.world.tick.saturating_sub(self.me.born_at) >= ticks(seconds)
     }
 
     /// Random numbers that depend on no other actor's draws.

@@ -172,7 +172,7 @@ impl World {
 
     /// Whether `moment` was the last tick: this is a rule's first sight of what happened then.
     pub fn just_now(&self, moment: Option<Tick>) -> bool {
-        moment == Some(self.tick - 1)
+        moment == Some(self.tick.wrapping_sub(1))
     }
 
     /// Whether a point is inside the field.

@@ -11,6 +11,8 @@ use fyrox::scene::{dim2::rectangle::Rectangle, pivot::Pivot};
 pub(crate) struct Blueprint {
     /// A new instance, as its scripts equip it.
     pub actor: Actor,
+    /// Whether they give it a side.
+    has_own_team: bool,
     columns: Vec<Box<dyn Column>>,
     pub(super) sprite: Sprite,
 }
@@ -29,6 +31,16 @@ impl Blueprint {
             .ok_or("it is not loaded".into())
             .and_then(|graph| Self::read(graph, plane, equip))
             .map_err(|cause| format!("the prefab {name} cannot be batched: {cause}"))
+    }
+
+    /// A new instance, which is on `side` unless its scripts give it one.
+    #[inline]
+    pub fn actor_on(&self, side: Team) -> Actor {
+        let mut actor = self.actor.clone();
+        if !self.has_own_team {
+            actor.team = side;
+        }
+        actor
     }
 
     pub(super) fn columns_for_a_page(&self) -> Vec<Box<dyn Column>> {
@@ -51,17 +63,24 @@ impl Blueprint {
         };
         let quad = node.cast::<Rectangle>().filter(|_| node.children().is_empty());
         let quad = quad.ok_or("it must be one rectangle, with no node below it")?;
-        let mut actor = Actor::default();
+        let (mut actor, mut friend) = (Actor::default(), Actor::default());
+        friend.team = Team::Friend;
         let mut columns = Vec::new();
         for node in above.into_iter().chain([node]) {
             if !node.is_enabled() || node.lifetime().is_some() {
                 return Err("its node is switched off or has a lifetime".into());
             }
             equip(node, &mut actor);
+            equip(node, &mut friend);
             for script in node.scripts() {
                 columns.push(column_of(script)?);
             }
         }
-        Ok(Self { actor, columns, sprite: Sprite::of(quad, above) })
+        Ok(Self {
+            has_own_team: actor.team == friend.team,
+            actor,
+            columns,
+            sprite: Sprite::of(quad, above),
+        })
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     actor::Asked,
     combat::{Bullet, Health, Weapon},
     enemy::Enemy,
-    engine::prefetch,
+    engine::{prefetch, script_name},
     inventory::Pickup,
     look::{Animator, Pose, Transient},
     pool::PAGE,
@@ -92,7 +92,7 @@ pub(super) fn column_of(script: &Script) -> Result<Box<dyn Column>, String> {
         of::<Animator>,
         of::<Transient>,
     ];
-    let name = Reflect::type_name(&**script).rsplit("::").next().unwrap_or_default();
+    let name = script_name(script);
     let found = kinds.iter().find_map(|kind| kind(script));
     Ok(found.ok_or_else(|| format!("its {name} script needs a node"))??)
 }

@@ -48,7 +48,9 @@ impl Batches {
             let mut old = std::mem::replace(&mut scripts.columns, new.columns_for_a_page());
             for column in &mut scripts.columns {
                 let taken = old.iter_mut().position(|old| column.inherit(&mut **old));
-                taken.into_iter().for_each(|index| _ = old.remove(index));
+                if let Some(index) = taken {
+                    old.remove(index);
+                }
             }
         }
         self.by_pool.resize_with(self.by_pool.len().max(pool.index() + 1), || None);

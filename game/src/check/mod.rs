@@ -1,21 +1,30 @@
 //! Reads files as the game would, and changes nothing.
 
+mod assets;
+mod faults;
+mod fields;
+mod level;
+mod ranges;
 mod scene;
+mod spawns;
 
-pub use scene::{Fault, faults, is_level};
+pub use assets::{ignored_in_loaded_assets, scene_file_problems};
+pub use faults::Fault;
+pub use scene::{faults, is_level};
 
 use crate::{
     Game, Stage,
-    engine::{Project, load_scene},
-    files::{MOST_WARNINGS, Problem, Severity, quoted},
+    engine::{Project, assets_with_extension, inspect_scene, shared_ids},
+    files::{MOST_WARNINGS, Problem, quoted},
     inventory::Catalog,
     level::Level,
-    save::{Contents, Profile, Reading, is_save},
+    save::{Contents, Profile, Reading, Settings, is_save},
     spawn::{Format, Schedule, SpawnPoint},
 };
+use fyrox::scene::graph::Graph;
 use serde::Serialize;
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -24,7 +33,8 @@ use std::{
 pub struct Findings {
     /// The file, as it was named.
     pub file: String,
-    /// `waves`, `stage`, `save`, `level`, `prefab`, `item`, or `unknown` if it could not be opened.
+    /// `waves`, `stage`, `save`, `level`, `prefab`, `item`, `ui`, `material`, `settings`, or
+    /// `unknown` if it could not be opened.
     pub kind: &'static str,
     /// What a wave or stage file spawns.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,7 +49,7 @@ pub struct Findings {
 impl Findings {
     /// Whether the game would refuse the file.
     pub fn has_errors(&self) -> bool {
-        self.problems.iter().any(|problem| problem.severity == Severity::Error)
+        self.problems.iter().any(Problem::is_error)
     }
 }
 
@@ -68,6 +78,8 @@ pub struct Checker {
     level: Option<PathBuf>,
     /// Of each level's main Spawner: the kind of its first file, and its number of points.
     spawners: Option<Vec<(Option<Format>, usize)>>,
+    /// Each asset that has the id of another, and what to say of it.
+    shared_ids: Vec<(PathBuf, String)>,
 }
 
 impl Checker {
@@ -76,63 +88,62 @@ impl Checker {
     pub fn new(project: &Project, game: Game, level: Option<PathBuf>) -> Self {
         let stage = Stage::new(project, game);
         stage.headless.decode_pictures();
-        Self { stage, project: project.clone(), level, spawners: None }
+        let shared_ids = shared_ids(stage.assets());
+        Self { stage, project: project.clone(), level, spawners: None, shared_ids }
     }
 
-    /// The project's levels, prefabs and wave files.
+    /// The project's levels, prefabs, wave files, items, screens and materials, and any other
+    /// asset that has the id of another.
     pub fn project_files(&self) -> Vec<PathBuf> {
-        let mut files = self.project.levels();
-        for extension in ["rgs"].iter().chain(crate::spawn::EXTENSIONS) {
-            let found =
-                crate::engine::assets_with_extension(self.stage.assets(), extension).into_iter();
-            files.extend(
-                found
-                    .filter(|path| {
-                        path.starts_with("data/waves") || path.starts_with("data/prefabs")
-                    })
-                    .map(|path| self.project.root().join(path)),
-            );
-        }
-        files
+        let all = |extension: &&str| assets_with_extension(self.stage.assets(), extension);
+        let waves = crate::spawn::EXTENSIONS.iter().flat_map(all);
+        let is_played =
+            |path: &PathBuf| path.starts_with("data/waves") || path.starts_with("data/prefabs");
+        let others = all(&"rgs").into_iter().chain(waves.filter(is_played));
+        let others = others.chain(["item", "ui", "material"].iter().flat_map(all));
+        let others = others.chain(crate::ui::page::paths());
+        let others = others.chain(self.shared_ids.iter().map(|(path, _)| path.clone()));
+        let mut seen = BTreeSet::new();
+        let files =
+            self.project.levels().into_iter().chain(others.map(|it| self.project.root().join(it)));
+        files.filter(|file| seen.insert(file.clone())).collect()
     }
 
-    /// Checks a level, a wave or stage file, or a save.
+    /// Checks a file of any of those kinds, a save or the settings.
     pub fn check(&mut self, path: &Path) -> Findings {
         let mut found =
             Findings { file: path.display().to_string(), kind: "unknown", ..Findings::default() };
-        let outcome =
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs")) {
-                self.scene(path, &mut found)
-            } else if path.extension().is_some_and(|extension| extension == "item") {
-                // Items are checked together, because their ids must differ.
-                found.kind = "item";
-                path.metadata().map_err(Problem::general).and_then(|_| {
-                    Catalog::load(self.stage.assets()).map(drop).map_err(Problem::general)
-                })
-            } else {
-                self.project.read(path).map_err(Problem::general).and_then(|bytes| {
-                    match is_save(&bytes) {
-                        true => self.save(&bytes, &mut found),
-                        false => self.schedule(&bytes, &mut found),
-                    }
-                })
-            };
+        let outcome = self.read(path, &mut found);
         found.problems.extend(outcome.err());
         found
     }
 
-    fn scene(&mut self, path: &Path, found: &mut Findings) -> Result<(), Problem> {
+    fn read(&mut self, path: &Path, found: &mut Findings) -> Result<(), Problem> {
         let path = std::path::absolute(path).map_err(Problem::general)?;
-        found.kind = if path.starts_with(self.project.root().join("data/prefabs")) {
-            "prefab"
-        } else {
-            "level"
+        let root = std::path::absolute(self.project.root()).map_err(Problem::general)?;
+        // The engine knows the project's own files by their paths within it.
+        let (asset, assets) = (path.strip_prefix(root).unwrap_or(&path), self.stage.assets());
+        if let Some((_, cause)) = self.shared_ids.iter().find(|(own, _)| own == asset) {
+            return Err(Problem::general(cause));
+        }
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if extension == "rgs" {
+            let (scene, problems) = inspect_scene(asset, assets);
+            let is_level = is_level(asset, scene.as_ref().map_or(&Graph::new(), |it| &it.graph));
+            (found.kind, found.problems) = (if is_level { "level" } else { "prefab" }, problems);
+            let faults = scene.iter().flat_map(|scene| faults(scene, asset, assets));
+            found.problems.extend(faults.map(|fault| fault.problem));
+            return Ok(());
+        }
+        let bytes = self.project.read(&path).map_err(Problem::general)?;
+        (found.kind, found.problems) = match extension.as_str() {
+            "item" => ("item", assets::item(asset, assets)),
+            "ui" => ("ui", assets::interface(asset, assets)),
+            "material" => ("material", assets::material(asset, assets)),
+            "toml" => ("settings", Settings::from_toml(&bytes).1),
+            _ if is_save(&bytes) => return self.save(&bytes, found),
+            _ => return self.schedule(&bytes, found),
         };
-        let scene =
-            self.stage.headless.call(|_, ctx| load_scene(&path, ctx)).map_err(Problem::general)?;
-        found.problems.extend(
-            faults(&scene, &path, self.stage.assets()).into_iter().map(|fault| fault.problem),
-        );
         Ok(())
     }
 
@@ -177,7 +188,7 @@ impl Checker {
             let levels =
                 self.level.clone().map_or_else(|| self.project.levels(), |level| vec![level]);
             let describe = |path: PathBuf| {
-                let scene = self.stage.headless.call(|_, ctx| load_scene(&path, ctx)).ok()?;
+                let scene = inspect_scene(&path, self.stage.assets()).0?;
                 let (node, spawner) = Level::main_spawner(&scene.graph)?;
                 let first = spawner.files.iter().flatten().next();
                 let format =

@@ -99,7 +99,9 @@ impl Batchable for Bullet {
             }
             _ => (step.me.position, stride, None),
         };
-        let heading = step.me.heading;
+        // With a negative speed it flies backwards.
+        let (heading, length) =
+            if length < 0.0 { (-step.me.heading, -length) } else { (step.me.heading, length) };
         let wall = world.terrain.first_along(from, heading, length).filter(|_| centre.is_none());
         let length = wall.unwrap_or(length);
         step.me.position = from + heading * length;
@@ -118,7 +120,7 @@ impl Batchable for Bullet {
             a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial))
         };
         // In a dense crowd it touches far more than it can hit.
-        if let Some(left) = self.hits.checked_sub(state.hits + 1)
+        if let Some(left) = self.hits.checked_sub(state.hits.saturating_add(1))
             && touched.len() > left as usize + 1
         {
             touched.select_nth_unstable_by(left as usize, order);
@@ -136,8 +138,8 @@ impl Batchable for Bullet {
             if let Some(impact) = &*self.impact {
                 step.spawn(Spawn::new(impact, point + heading * step.me.radius));
             }
-            state.hits += 1;
-            if state.hits == *self.hits {
+            state.hits = state.hits.saturating_add(1);
+            if (1..=state.hits).contains(&self.hits) {
                 step.me.position = point;
                 return step.release();
             }

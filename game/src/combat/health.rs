@@ -111,7 +111,9 @@ impl Batchable for Health {
 
 /// What a hit did.
 pub(crate) struct Wound {
-    /// Health taken.
+    /// The damage that got through its defence.
+    pub amount: f32,
+    /// Health taken, which is no more than it had.
     pub lost: f32,
     pub fatal: bool,
 }
@@ -122,15 +124,17 @@ impl Actor {
         if !self.is_alive() || now < self.shielded_until || self.mood == Mood::Return {
             return None;
         }
+        let amount = amount.max(0.0);
         let amount =
             if self.defence > 0.0 { amount * 100.0 / (100.0 + self.defence) } else { amount };
         let health = self.health.as_mut()?;
         let before = health.now;
-        health.add(-amount.max(0.0));
+        health.add(-amount);
         let lost = before - health.now;
         // Many small hits leave a rounding error where there should be nothing.
         if health.now <= health.max * 1e-5 {
-            self.lives -= 1;
+            // Health that a rule gave comes with no count of lives.
+            self.lives = self.lives.saturating_sub(1);
             if self.lives == 0 {
                 health.now = 0.0;
                 self.died_at = Some(now);
@@ -142,6 +146,6 @@ impl Actor {
         self.hurt_by = amount + if self.hurt_at == Some(now) { self.hurt_by } else { 0.0 };
         self.hurt_at = Some(now);
         self.push += push;
-        Some(Wound { lost, fatal: !self.is_alive() })
+        Some(Wound { amount, lost, fatal: !self.is_alive() })
     }
 }

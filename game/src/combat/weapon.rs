@@ -7,6 +7,9 @@ use crate::{
 };
 use std::f32::consts::{FRAC_PI_2, TAU};
 
+/// The most bullets in one shot.
+const MOST_BULLETS: u32 = 1000;
+
 script! {
     /// Fires bullets for the actor that it is on or below.
     Weapon = "a47c2e91-b638-4d5f-82a9-7e15c3d69b84" {
@@ -135,7 +138,8 @@ impl Batchable for Weapon {
         let index = match world.growth.rank(step.node) {
             Some(0) => return,
             Some(rank) => (rank as usize).min(self.volleys.len()).saturating_sub(1),
-            None => state.volley,
+            // Live tuning may have shortened the list.
+            None => state.volley % self.volleys.len().max(1),
         };
         let Some(volley) = self.volleys.get(index) else { return };
         let Some(aim) = self.aim(volley, step) else { return };
@@ -187,19 +191,19 @@ impl Weapon {
 
 impl Volley {
     fn fire(&self, aim: Vec3, weapon: &Weapon, shot: u32, step: &mut Step) {
-        let plane = step.world.plane;
-        for index in 0..self.count {
-            let is_outer = self.count > 1 && (index == 0 || index == self.count - 1);
+        let (plane, count) = (step.world.plane, self.count.min(MOST_BULLETS));
+        for index in 0..count {
+            let is_outer = count > 1 && (index == 0 || index == count - 1);
             let outer = self.outer_bullet.as_ref().filter(|_| is_outer);
             let Some(prefab) = outer.or(self.bullet.as_ref()) else { continue };
 
-            let from_middle = index as f32 - (self.count - 1) as f32 / 2.0;
-            let around = TAU * index as f32 / self.count as f32;
+            let from_middle = index as f32 - (count - 1) as f32 / 2.0;
+            let around = TAU * index as f32 / count as f32;
             let (angle, aside) = match self.pattern {
                 Pattern::Ring => (around, 0.0),
                 Pattern::Row { gap } => (0.0, gap * from_middle),
                 Pattern::Fan { arc } => {
-                    (arc.to_radians() * from_middle / (self.count - 1).max(1) as f32, 0.0)
+                    (arc.to_radians() * from_middle / (count - 1).max(1) as f32, 0.0)
                 }
                 Pattern::Spiral { turn } => (around + turn.to_radians() * shot as f32, 0.0),
             };

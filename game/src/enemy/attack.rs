@@ -36,7 +36,13 @@ impl Enemy {
                 }
                 state.swing = (state.swing + 1) % interval;
             }
-            (Attack::Shoot, _) => step.me.power = Some(power),
+            (Attack::Shoot, _) => {
+                // Its weapons read this. What a spawn or another rule put there stays.
+                let lent = state.rare().lent_power.replace(*self.power);
+                if step.me.power.is_none() || step.me.power == lent {
+                    step.me.power = Some(*self.power);
+                }
+            }
             (Attack::Touch, _) => {
                 let opponents = world.bodies(step.me.team.opponent());
                 if let Some((_, body)) = opponents.nearest(step.me.position, step.me.radius) {

@@ -95,6 +95,10 @@ pub(crate) struct EnemyState {
 struct RareState {
     roaming: roaming::RoamingState,
     drop_point: Option<Vec3>,
+    /// How far it has been pushed from where it hovers.
+    off_course: Vec3,
+    /// The power that it last gave its weapons.
+    lent_power: Option<f32>,
 }
 
 impl EnemyState {
@@ -170,6 +174,9 @@ impl Batchable for Enemy {
             self.fight(target, state, step);
         }
         step.me.position += jostle;
+        if let Movement::Hover { .. } = *self.movement {
+            state.rare().off_course += jostle;
+        }
         if *self.movement == Movement::Roam {
             step.me.position = world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55));
         }

@@ -11,7 +11,8 @@ use std::f32::consts::FRAC_PI_2;
 choice! {
     /// How an enemy gets about.
     Movement = "84d2a6f1-57b3-4e98-ac64-3f1b8e5d92c7" {
-        /// The way that its spawn point faces, until something stops it or it leaves the field.
+        /// The way that its spawn point faces, until something stops it or it leaves the field. A
+        /// boss turns back at the edge.
         #[default]
         Straight,
         /// Straight at the player.
@@ -39,6 +40,11 @@ impl Enemy {
     pub(super) fn approach(&self, state: &mut EnemyState, step: &mut Step) -> Option<ActorId> {
         let (me, world) = (&mut *step.me, step.world);
         let mut stride = me.speed.unwrap_or(*self.speed) * DT;
+        if let (Movement::Hover { .. }, Some(rare)) = (*self.movement, &mut state.rare) {
+            let back = rare.off_course.cap_magnitude(stride.abs());
+            me.position -= back;
+            rare.off_course -= back;
+        }
         match *self.movement {
             Movement::Roam => return self.roam(state, step),
             Movement::Chase => {
@@ -75,8 +81,13 @@ impl Enemy {
         me.position += going;
         me.moving = true;
         state.walked += stride;
-        if *self.movement == Movement::Straight && world.has_left(me, going) {
-            step.release();
+        if *self.movement != Movement::Chase && world.has_left(me, going) {
+            if me.boss {
+                // To let it go would count as beating it.
+                (me.heading, me.drift) = (-me.heading, -me.drift);
+            } else {
+                step.release();
+            }
         }
         None
     }
@@ -87,7 +98,7 @@ impl Enemy {
         let (me, world) = (&mut *step.me, step.world);
         let mut knocked = Vec3::zeros();
         if me.push != knocked {
-            knocked = me.push * (DT / self.weight.max(0.1));
+            knocked = self.within_reach(me.push * (DT / self.weight.max(0.1)), me, world);
             me.push *= if me.push.norm_squared() > 1e-4 { PUSH_KEPT } else { 0.0 };
         }
         // On its way home it must get to the middle, however crowded that is.
@@ -97,6 +108,20 @@ impl Enemy {
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
         let is_mild = crowd.norm_squared() <= MOST_JOSTLE.powi(2);
         knocked + world.plane.lift(if is_mild { crowd } else { crowd.cap_magnitude(MOST_JOSTLE) })
+    }
+
+    /// Shortens a knock-back that would leave it outside the field for good.
+    fn within_reach(&self, knocked: Vec3, me: &Actor, world: &World) -> Vec3 {
+        let walks_back = me.speed.unwrap_or(*self.speed) > 0.0
+            && match *self.movement {
+                Movement::Chase | Movement::Roam => true,
+                Movement::Straight => !me.boss,
+                Movement::Hover { .. } => false,
+            };
+        let Some(half) = world.field.filter(|_| !walks_back) else { return knocked };
+        let [from, by] = [me.position, knocked].map(|vector| world.plane.flatten(vector));
+        let limit = half.sup(&from.abs());
+        world.plane.lift((from + by).inf(&limit).sup(&-limit) - from)
     }
 
     /// Puts an enemy that the player has outrun back in their way.

@@ -1,19 +1,22 @@
 //! Loading that blocks until it is done, so that a level starts the same with or without a window.
 
+use crate::files::{Problem, composed, is_litter};
 use fyrox::{
-    asset::{Resource, TypedResourceData, collect_used_resources, manager::ResourceManager},
-    core::{futures::executor::block_on, reflect::Reflect, uuid::Uuid},
+    asset::{
+        Resource, TypedResourceData, collect_used_resources, io::ResourceIo,
+        manager::ResourceManager, metadata::ResourceMetadata, state::ResourceState,
+        untyped::UntypedResource,
+    },
+    core::{futures::executor::block_on, io::FileError, reflect::Reflect, uuid::Uuid},
     fxhash::FxHashSet,
     material::Material,
-    plugin::PluginContext,
     resource::model::Model,
-    scene::{Scene, SceneLoader},
 };
 use std::path::{Path, PathBuf};
 
 /// The name that files, reports and the command line use for an asset: its file's stem.
 pub fn asset_name(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    composed(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// Every asset of the project with this extension, in path order.
@@ -22,6 +25,7 @@ pub fn assets_with_extension(assets: &ResourceManager, extension: &str) -> Vec<P
     let mut paths: Vec<_> = registry.lock().inner().values().cloned().collect();
     paths
         .retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)));
+    paths.retain(|path| !is_litter(path));
     paths.sort();
     paths
 }
@@ -35,21 +39,12 @@ pub fn load_asset<T: TypedResourceData>(
     block_on(asset).map_err(|error| error.to_string())
 }
 
-/// Loads a scene from any folder, with the assets that it names.
-pub fn load_scene(path: &Path, ctx: &PluginContext) -> Result<Scene, String> {
-    let files = ctx.resource_manager.resource_io();
-    let loading = SceneLoader::from_file(
-        path,
-        &*files,
-        ctx.serialization_context.clone(),
-        ctx.dyn_type_constructors.clone(),
-        ctx.resource_manager.clone(),
-    );
-    let (loader, file) =
-        block_on(loading).map_err(|error| format!("not a readable scene: {error}"))?;
-    let scene = block_on(loader.finish());
-    wait_for_assets(ctx.resource_manager);
-    super::lost_scripts(&file, &scene.graph, ctx.serialization_context).map_or(Ok(scene), Err)
+/// The bytes of an asset. A [`Project`](super::Project) refuses a damaged one with its line.
+pub async fn read_asset(files: &dyn ResourceIo, path: &Path) -> Result<Vec<u8>, Problem> {
+    files.load_file(path).await.map_err(|error| match error {
+        FileError::Io(error) => error.downcast().unwrap_or_else(Problem::general),
+        FileError::Custom(cause) => Problem::general(cause),
+    })
 }
 
 /// Waits for every asset in flight. Scripts would wait for them, but physics and the tick not.
@@ -74,8 +69,10 @@ pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<St
         }
         if asset.is_failed_to_load() {
             let id = asset.resource_uuid();
-            let damaged =
-                assets.resource_path(&asset).map(|it| format!("{} cannot be loaded", it.display()));
+            let damage = |path: PathBuf| {
+                format!("{} cannot be loaded: {:.200}", path.display(), cause_of(&asset))
+            };
+            let damaged = assets.resource_path(&asset).map(damage);
             let gone = || file_of(id, assets).map(|it| format!("{} is missing", it.display()));
             let unknown = || format!("an asset is missing: no .meta file in data has the id {id}");
             return Some(damaged.or_else(gone).unwrap_or_else(unknown));
@@ -93,16 +90,58 @@ pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<St
     None
 }
 
-/// The registry leaves out a file that is gone, but its `.meta` file may still be there.
-fn file_of(id: Uuid, assets: &ResourceManager) -> Option<PathBuf> {
-    let (files, id) = (assets.resource_io(), id.to_string());
-    let mut unseen = vec![PathBuf::from("data")];
+fn cause_of(asset: &UntypedResource) -> String {
+    match &asset.lock().state {
+        ResourceState::LoadError { error, .. } => error.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// Each file of the project that has a `.meta` file, or had.
+fn described_files(assets: &ResourceManager) -> Vec<PathBuf> {
+    let (files, mut unseen, mut found) =
+        (assets.resource_io(), vec![PathBuf::from("data")], Vec::new());
     while let Some(path) = unseen.pop() {
-        if path.extension().is_none_or(|extension| extension != "meta") {
-            unseen.extend(block_on(files.read_directory(&path)).into_iter().flatten());
-        } else if String::from_utf8_lossy(&block_on(files.load_file(&path)).ok()?).contains(&id) {
-            return Some(path.with_extension(""));
+        match path.extension() {
+            _ if is_litter(&path) => {}
+            Some(extension) if extension == "meta" => found.push(path.with_extension("")),
+            _ if block_on(files.is_dir(&path)) => {
+                unseen.extend(block_on(files.read_directory(&path)).into_iter().flatten())
+            }
+            _ => {}
         }
     }
-    None
+    found.sort();
+    found
+}
+
+fn id_in_meta(file: &Path, assets: &ResourceManager) -> Option<Uuid> {
+    let (files, meta) = (assets.resource_io(), file.with_added_extension("meta"));
+    Some(block_on(ResourceMetadata::load_from_file_async(&meta, &*files)).ok()?.resource_id)
+}
+
+/// The registry leaves out a file that is gone, but its `.meta` file may still be there.
+fn file_of(id: Uuid, assets: &ResourceManager) -> Option<PathBuf> {
+    described_files(assets).into_iter().find(|file| id_in_meta(file, assets) == Some(id))
+}
+
+/// Each asset that has the id of another, with a message that names both. The registry keeps
+/// whichever of the two it happened to find last.
+pub fn shared_ids(assets: &ResourceManager) -> Vec<(PathBuf, String)> {
+    let registry = assets.state().resource_registry.clone();
+    let registered = registry.lock().inner().clone();
+    let paths: FxHashSet<_> = registered.values().collect();
+    let clash = |file: PathBuf| {
+        let other = registered.get(&id_in_meta(&file, assets)?)?;
+        let mut both = [&file, other].map(|path| path.display().to_string());
+        both.sort();
+        let cause = format!(
+            "{} have the same id; delete the .meta file of the one that is a copy",
+            both.join(" and ")
+        );
+        let files = assets.resource_io();
+        (files.exists_sync(&file) && files.exists_sync(other)).then_some((file, cause))
+    };
+    let unregistered = described_files(assets).into_iter().filter(|file| !paths.contains(file));
+    unregistered.filter_map(clash).collect()
 }

@@ -1,6 +1,6 @@
 //! Runs an engine and one plugin with no window, flat out.
 
-use super::Project;
+use super::{Failure, Project, flush_log, log::capture_log, private, threads::task_pool};
 use crate::actor::DT;
 use fyrox::{
     asset::{
@@ -8,7 +8,7 @@ use fyrox::{
         loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
         manager::ResourceManager,
     },
-    core::{TypeUuidProvider, task::TaskPool, uuid::Uuid},
+    core::{TypeUuidProvider, uuid::Uuid},
     engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
     gui::constructor::new_widget_constructor_container,
     plugin::{Plugin, PluginContext},
@@ -26,8 +26,8 @@ pub struct Headless<P> {
 impl<P: Plugin + Default> Headless<P> {
     /// Starts an engine on a project's assets.
     pub fn new(project: &Project, plugin: P) -> Self {
-        super::log_errors_to_stderr();
-        let task_pool = Arc::new(TaskPool::new());
+        capture_log();
+        let task_pool = Arc::new(task_pool());
         let mut engine = Engine::new(EngineInitParams {
             graphics_context_params: Default::default(),
             serialization_context: Arc::new(SerializationContext::new()),
@@ -42,6 +42,7 @@ impl<P: Plugin + Default> Headless<P> {
         loaders.lock().try_replace::<TextureLoader, _>(BlankPictures);
         engine.add_plugin(plugin);
         engine.resource_manager.update_or_load_registry();
+        private::enable_plugins(&mut engine);
         Self { engine, plugin: PhantomData }
     }
 
@@ -62,8 +63,8 @@ impl<P: Plugin + Default> Headless<P> {
         self.engine.plugins_mut()[0].cast_mut().expect("the first plugin is ours")
     }
 
-    /// Calls the plugin as the executor would. Fyrox keeps the switch that enables plugins
-    /// private, and `plugins_mut` borrows the whole engine, so the plugin is swapped out.
+    /// Calls the plugin between two updates. `plugins_mut` borrows the whole engine, so the plugin
+    /// is swapped out.
     pub fn call<R>(&mut self, action: impl FnOnce(&mut P, &mut PluginContext) -> R) -> R {
         let mut plugin = std::mem::take(self.plugin_mut());
         let engine = &mut self.engine;
@@ -88,24 +89,36 @@ impl<P: Plugin + Default> Headless<P> {
             },
         );
         *self.plugin_mut() = plugin;
+        flush_log();
         result
     }
 
-    /// One update, in the executor's order: the plugin, UI messages, scripts, then the scene.
-    pub fn update(&mut self) -> fyrox::plugin::error::GameResult {
+    /// One update, as in a window: tasks, the plugin, UI messages, scripts, then the scene. Gives
+    /// the first error that any of them returned.
+    pub fn update(&mut self) -> Result<(), Failure> {
         let scenes: Vec<_> = self.engine.scenes.pair_iter().map(|(handle, _)| handle).collect();
         for scene in scenes {
             if !self.engine.has_scripted_scene(scene) {
                 self.engine.register_scripted_scene(scene);
             }
         }
-        self.call(|plugin, ctx| plugin.update(ctx))?;
-        for ui in self.engine.user_interfaces.iter_mut() {
-            while ui.poll_message().is_some() {}
-        }
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
         self.engine.update(DT, controller, &mut 0.0, Default::default());
-        self.call(|plugin, ctx| plugin.post_update(ctx))
+        // The engine does this only in a window.
+        let after = self.call(|plugin, ctx| plugin.post_update(ctx));
+        let after = after.map_err(|error| Failure {
+            node: Default::default(),
+            method: "post_update".into(),
+            cause: error.kind.to_string(),
+        });
+        private::take_failures(&mut self.engine).into_iter().next().map_or(after, Err)
+    }
+}
+
+impl<P> Drop for Headless<P> {
+    fn drop(&mut self) {
+        // What a script logged just before it panicked.
+        flush_log();
     }
 }
 

@@ -4,7 +4,8 @@
 //! Through a [`Project`] the game runs from any folder, or from files built into the program, and
 //! never writes to its own data.
 
-use crate::files;
+use super::{asset_name, vetted};
+use crate::files::{self, is_litter, same_name};
 use fyrox::{
     asset::{
         io::{FsResourceIo, ResourceIo, ResourceIoFuture},
@@ -76,7 +77,9 @@ impl Project {
     /// The scenes in `data/levels`, by name.
     pub fn levels(&self) -> Vec<PathBuf> {
         let mut levels = self.list(&self.root.join(LEVELS)).unwrap_or_default();
-        levels.retain(|path| path.extension().is_some_and(|extension| extension == "rgs"));
+        levels.retain(|path| {
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
+        });
         levels.sort();
         levels
     }
@@ -99,13 +102,15 @@ impl Project {
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         let whole = self.root.join(folder);
-        Ok(match self.carried(&whole) {
+        let mut paths: Vec<_> = match self.carried(&whole) {
             None => fs::read_dir(whole)?.flatten().map(|it| folder.join(it.file_name())).collect(),
             Some(entry) => {
                 let entries = entry.iter().flat_map(DirEntry::children);
                 entries.filter_map(|it| Some(folder.join(it.path().file_name()?))).collect()
             }
-        })
+        };
+        paths.retain(|path| !is_litter(path));
+        Ok(paths)
     }
 
     /// None if there is nothing at the path.
@@ -120,15 +125,14 @@ impl Project {
     /// The scene that `level` means: the name of one in `data/levels`, or a path.
     pub fn level(&self, level: &Path) -> Result<PathBuf, String> {
         let levels = self.levels();
-        let is_named =
-            |path: &&PathBuf| path.file_stem().is_some_and(|s| s.eq_ignore_ascii_case(level));
+        let is_named = |path: &&PathBuf| same_name(&asset_name(path), &level.to_string_lossy());
         if let Some(path) = levels.iter().find(is_named) {
             return Ok(path.clone());
         }
         if level.is_file() {
             return std::path::absolute(level).map_err(|error| error.to_string());
         }
-        let names: Vec<_> = levels.iter().map(|path| super::asset_name(path)).collect();
+        let names: Vec<_> = levels.iter().map(|path| asset_name(path)).collect();
         Err(format!(
             "there is no level {}; give a scene file or one of: {}",
             level.display(),
@@ -168,7 +172,13 @@ impl ResourceIo for Project {
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
         let path = self.root.join(path);
-        Box::pin(async move { Ok(self.carried(&path).map_or_else(|| fs::read(&path), contents)?) })
+        Box::pin(async move {
+            let mut file = self.carried(&path).map_or_else(|| fs::read(&path), contents)?;
+            // Here it guards the engine's own loaders too, such as those of materials and screens.
+            let mark = file.len() - vetted(&file).map_err(io::Error::other)?.len();
+            file.drain(..mark);
+            Ok(file)
+        })
     }
 
     fn read_directory<'a>(

@@ -7,6 +7,8 @@ use super::Project;
 use fyrox::{
     asset::{event::ResourceEvent, manager::ResourceManager, untyped::UntypedResource},
     core::futures::executor::block_on,
+    resource::model::Model,
+    scene::node::Node,
 };
 use std::{
     collections::BTreeMap,
@@ -44,10 +46,9 @@ impl Reloader {
         let (loaded, mut changed) = (assets.state().resources(), Vec::new());
         for asset in loaded {
             let path = assets.resource_path(&asset).unwrap_or_default();
-            if !path
-                .extension()
-                .is_some_and(|extension| WATCHED.iter().any(|watched| extension == *watched))
-            {
+            if !path.extension().is_some_and(|extension| {
+                WATCHED.iter().any(|watched| extension.eq_ignore_ascii_case(watched))
+            }) {
                 continue;
             }
             let file = self.project.root().join(&path);
@@ -59,6 +60,19 @@ impl Reloader {
             }
         }
         changed
+    }
+
+    /// Begins to load each prefab again that has an instance of this one. The engine would leave
+    /// them as they are.
+    pub fn reload_enclosing(inner: &UntypedResource, assets: &ResourceManager) {
+        let is_instance = |node: &Node| node.resource().is_some_and(|it| it.key() == inner.key());
+        let encloses = |model: &Model| model.get_scene().graph.linear_iter().any(is_instance);
+        let loaded = assets.state().resources();
+        for prefab in loaded.iter().filter_map(UntypedResource::try_cast::<Model>) {
+            if prefab.state().data_ref().is_some_and(encloses) {
+                assets.state().reload_resource(prefab.into_untyped());
+            }
+        }
     }
 
     /// The assets that have their new contents since the last call.

@@ -1,7 +1,26 @@
-//! Fyrox drops a script that it cannot load, and those after it on the node, without a word.
+//! A node's list of scripts, and the scripts that Fyrox drops from it without a word.
 
-use crate::prelude::*;
-use fyrox::engine::SerializationContext;
+use super::outline::Entry;
+use crate::{files::Problem, prelude::*};
+use fyrox::{
+    engine::SerializationContext,
+    scene::base::{Base, ScriptRecord},
+    script::Script,
+};
+
+/// The name of a script's type, without its modules.
+pub fn script_name(script: &Script) -> &'static str {
+    Reflect::type_name(&**script).rsplit("::").next().unwrap_or_default()
+}
+
+/// Changes a node's list of scripts at once. The engine's own methods leave empty slots, and send
+/// messages to a scene that may be gone.
+pub(crate) fn edit_scripts(node: &mut Base, mut edit: impl FnMut(&mut Vec<ScriptRecord>)) {
+    node.field_mut("scripts", &mut |list| {
+        let list = list.expect("a node has a list of scripts");
+        list.downcast_mut(&mut |list| edit(list.expect("the list holds script records")));
+    });
+}
 
 /// A scene file as text, in whichever form it was saved.
 pub fn visitor_text(file: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
@@ -11,22 +30,23 @@ pub fn visitor_text(file: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
     })
 }
 
-/// Says so if a scene has fewer scripts than the file that it was loaded from.
-pub fn lost_scripts(file: &[u8], graph: &Graph, known: &SerializationContext) -> Option<String> {
+/// Says so if a graph that was just read has fewer scripts than its file. Fyrox drops one that it
+/// cannot load, and those after it on the node.
+pub(super) fn lost_scripts(
+    file: &[u8],
+    graph: &Graph,
+    known: &SerializationContext,
+) -> Option<Problem> {
     let text = visitor_text(file)?;
-    // Each script's data follows the id of its type.
-    let mut before_each: Vec<_> = text.split("\tScriptData[").collect();
-    before_each.pop();
-    let lost = before_each
-        .len()
-        .saturating_sub(graph.linear_iter().map(|node| node.scripts().count()).sum());
-    let mut ids = before_each
-        .iter()
-        .filter_map(|text| text.rsplit_once("TypeUuid<uuid:")?.1.get(..36)?.parse::<Uuid>().ok());
-    match ids.find(|id| !known.script_constructors.map().contains_key(id)) {
-        Some(id) => Some(format!("a script failed to load: none is registered with the id {id}")),
-        None => (lost > 0).then(|| {
-            format!("a script failed to load: {lost} are in the file but not in the scene")
-        }),
+    let (root, mut scripts) = (Entry::root_of(text.as_bytes()).ok()??, Vec::new());
+    root.walk(&mut |entry| scripts.extend(entry.find("ScriptData").and(entry.find("TypeUuid"))));
+    let is_known = |id: Uuid| known.script_constructors.map().contains_key(&id);
+    if let Some(id) = scripts.iter().find(|id| !id.value.parse().is_ok_and(is_known)) {
+        let cause = format!("a script failed to load: none is registered with the id {}", id.value);
+        return Some(Problem::at(id.line(text.as_bytes()), cause));
     }
+    let loaded: usize = graph.linear_iter().map(|node| node.scripts().count()).sum();
+    let lost = scripts.len().saturating_sub(loaded);
+    let cause = format!("a script failed to load: {lost} are in the file but not in the scene");
+    (lost > 0).then(|| Problem::general(cause))
 }

@@ -1,7 +1,7 @@
 //! Shares work among the cores, and keeps them fed.
 
 use crate::inventory::Item;
-use fyrox::core::parking_lot::Mutex;
+use fyrox::core::{parking_lot::Mutex, task::TaskPool};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::{
     cell::Cell,
@@ -26,6 +26,17 @@ thread_local!(static IS_ALONE: Cell<bool> = const { Cell::new(false) });
 /// Makes this thread step its crowds with no help, for when every core has a level of its own.
 pub fn work_alone() {
     IS_ALONE.set(true);
+}
+
+thread_local!(static LOADERS: Cell<Option<usize>> = const { Cell::new(None) });
+
+/// Gives each engine that this thread starts some threads for loading, and not one for each core.
+pub fn limit_loader_threads(threads: usize) {
+    LOADERS.set(Some(threads));
+}
+
+pub(super) fn task_pool() -> TaskPool {
+    LOADERS.get().map_or_else(TaskPool::new, super::private::task_pool)
 }
 
 /// Does every job, in no set order. `actors` says how much work there is in all.

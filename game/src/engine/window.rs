@@ -1,13 +1,20 @@
 //! The stock executor, set up so that every update is one fixed tick.
 
-use super::Project;
+use super::{Project, flush_log, log::capture_log};
 use crate::prelude::*;
 use fyrox::{
+    core::log::Log,
     dpi::LogicalSize,
     engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
-    plugin::{Plugin, PluginContext},
+    plugin::{Plugin, PluginContext, error::GameError},
     window::{CursorGrabMode, Fullscreen, WindowAttributes},
+};
+
+use signal_hook::{consts::TERM_SIGNALS, flag};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
 
 /// The most game time, in seconds, that one slow frame makes up for.
@@ -19,7 +26,7 @@ pub fn run_in_window<P: Plugin>(
     title: &str,
     plugin: impl FnOnce() -> P,
 ) -> Result<(), String> {
-    super::log_errors_to_stderr();
+    capture_log();
     let event_loop = EventLoop::new().map_err(|error| error.to_string())?;
     let window_attributes = WindowAttributes::default()
         .with_title(title)
@@ -35,8 +42,84 @@ pub fn run_in_window<P: Plugin>(
     executor.set_resource_hot_reloading_enabled(false);
     project.serve(&executor.resource_manager);
     executor.add_plugin(plugin());
+    executor.add_plugin(Housekeeping::new());
+    explain_missing_opengl();
     executor.run();
+    flush_log();
     Ok(())
+}
+
+/// What any game in a window needs done, after its own plugin's turn.
+#[derive(Debug, Default, Visit, Reflect)]
+#[reflect(non_cloneable, hide_all)]
+struct Housekeeping {
+    #[visit(skip)]
+    must_quit: Arc<AtomicBool>,
+}
+
+impl Housekeeping {
+    /// A signal to end closes the window, so that the game saves. A second one ends it at once.
+    fn new() -> Self {
+        let must_quit = Arc::<AtomicBool>::default();
+        #[cfg(unix)]
+        let hang_up = Some(signal_hook::consts::SIGHUP);
+        #[cfg(not(unix))]
+        let hang_up = None;
+        for &signal in TERM_SIGNALS {
+            Log::verify(flag::register_conditional_default(signal, must_quit.clone()));
+        }
+        for &signal in TERM_SIGNALS.iter().chain(&hang_up) {
+            Log::verify(flag::register(signal, must_quit.clone()));
+        }
+        Self { must_quit }
+    }
+}
+
+impl Plugin for Housekeeping {
+    fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
+        opengl_has_started();
+        Ok(())
+    }
+
+    fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        flush_log();
+        if self.must_quit.load(Ordering::Relaxed) {
+            ctx.loop_controller.exit();
+        }
+        Ok(())
+    }
+
+    /// The engine would log each error once for each plugin.
+    fn on_game_error(&mut self, _: &mut PluginContext, _: &GameError) -> bool {
+        true
+    }
+}
+
+static IS_STARTING_OPENGL: AtomicBool = AtomicBool::new(false);
+
+/// Fyrox panics if it gets no OpenGL. Until [`opengl_has_started`], a panic on this thread ends the
+/// program with advice in its place.
+pub fn explain_missing_opengl() {
+    let (usual, window_thread) = (std::panic::take_hook(), std::thread::current().id());
+    IS_STARTING_OPENGL.store(true, Ordering::Relaxed);
+    std::panic::set_hook(Box::new(move |panic| {
+        let is_here = std::thread::current().id() == window_thread;
+        if !is_here || !IS_STARTING_OPENGL.load(Ordering::Relaxed) {
+            return usual(panic);
+        }
+        eprintln!(
+            "everspawn: OpenGL 3.3 could not be started. Install or update the graphics driver, or \
+             turn on 3D acceleration in a virtual machine. With no GPU, Mesa draws in software: on \
+             Debian or Ubuntu, install libgl1-mesa-dri.\nThe driver said: {}",
+            panic.payload_as_str().unwrap_or_default()
+        );
+        std::process::exit(1);
+    }));
+}
+
+/// Ends what [`explain_missing_opengl`] began.
+pub fn opengl_has_started() {
+    IS_STARTING_OPENGL.store(false, Ordering::Relaxed);
 }
 
 /// Call once an update. Makes the executor run `speed` ticks in the time of one.

@@ -39,11 +39,32 @@ impl Problem {
         Self { severity: Severity::Warning, ..Self::at(line, message) }
     }
 
+    /// A warning about the whole file.
+    pub fn general_warning(message: impl ToString) -> Self {
+        Self { severity: Severity::Warning, ..Self::general(message) }
+    }
+
+    /// Whether the file is refused for it.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
     /// The problem as a sentence that names its file.
     pub fn in_file(&self, file: &Path) -> String {
         let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
         let mark = if self.severity == Severity::Warning { "warning: " } else { "" };
         format!("{}{line}: {mark}{}", file.display(), self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl std::fmt::Display for Problem {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if let Some(line) = self.line {
+            write!(out, "line {line}: ")?;
+        }
+        out.write_str(&self.message)
     }
 }
 

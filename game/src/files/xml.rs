@@ -2,7 +2,10 @@
 //!
 //! A field may be an attribute or a child element, and names match in any letter case.
 
-use super::{Comma, MOST_WARNINGS, Problem, parse_number, parse_whole, quoted, within_limit};
+use super::{
+    Comma, MOST_WARNINGS, Problem, line_at, not_utf8, parse_number, parse_whole, quoted,
+    within_limit, without_conflict,
+};
 use quick_xml::{
     Reader, XmlVersion,
     encoding::DecodingReader,
@@ -102,6 +105,7 @@ impl<'a> Rows<'a> {
     /// Reads as far as the root element.
     pub fn open(bytes: &'a [u8], row_names: Names, fields: Names) -> Result<Self, Problem> {
         within_limit(bytes)?;
+        without_conflict(bytes)?;
         let text = LineCounter { text: DecodingReader::new(bytes), line: 1, after_return: false };
         let mut reader = Reader::from_reader(text);
         reader.config_mut().expand_empty_elements = true;
@@ -246,11 +250,9 @@ fn unreadable(line: u64, error: &quick_xml::Error, bytes: &[u8]) -> Problem {
     // Decoding runs ahead of parsing, so the parser's line is not that of the bad byte.
     match std::str::from_utf8(bytes) {
         Err(bad) if cause.contains("UTF-8") => {
-            let line = 1 + bytes[..bad.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-            Problem::at(
-                line as u64,
-                "this line is not UTF-8; save the file as UTF-8, or declare its encoding",
-            )
+            let mut problem = not_utf8(line_at(bytes, bad.valid_up_to()));
+            problem.message += ", or declare its encoding";
+            problem
         }
         _ => broken(line, cause),
     }

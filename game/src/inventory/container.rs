@@ -1,7 +1,7 @@
 //! A grid of slots: the bag or a chest.
 
 use super::{Item, Stack};
-use crate::prelude::*;
+use crate::{files::same_name, prelude::*};
 
 /// The item ids and categories that a slot takes. An empty list takes everything.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,7 +11,7 @@ impl Filter {
     /// Whether the item may go in.
     pub fn accepts(&self, item: &Item) -> bool {
         let names = |name: &String| {
-            [&item.id, &item.category].iter().any(|own| own.eq_ignore_ascii_case(name.trim()))
+            [&item.id, &item.category].iter().any(|own| same_name(own, name.trim()))
         };
         self.0.is_empty() || self.0.iter().any(names)
     }

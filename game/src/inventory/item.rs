@@ -2,9 +2,10 @@
 
 use crate::{
     engine::{
-        asset_name, assets_with_extension, choice, load_asset, missing_assets, record,
+        asset_name, assets_with_extension, choice, load_asset, missing_assets, record, vetted,
         wait_for_assets,
     },
+    files::{self, name_key},
     prelude::*,
 };
 use fyrox::{
@@ -173,7 +174,7 @@ impl Catalog {
             if let Some(missing) = missing_assets(&item, assets) {
                 return Err(fault(missing));
             }
-            if let Some(other) = catalog.0.insert(item.id.to_lowercase(), Arc::new(item)) {
+            if let Some(other) = catalog.0.insert(name_key(&item.id), Arc::new(item)) {
                 return Err(fault(format!("another item has the id \"{}\" too", other.id)));
             }
         }
@@ -182,7 +183,7 @@ impl Catalog {
 
     /// The item with this id.
     pub fn get(&self, id: &str) -> Option<&Arc<Item>> {
-        self.0.get(&id.to_lowercase())
+        self.0.get(&name_key(id))
     }
 
     /// The first item that goes into the purse.
@@ -198,7 +199,7 @@ impl Catalog {
 
 impl FromIterator<Item> for Catalog {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
-        Self(items.into_iter().map(|item| (item.id.to_lowercase(), Arc::new(item))).collect())
+        Self(items.into_iter().map(|item| (name_key(&item.id), Arc::new(item))).collect())
     }
 }
 
@@ -210,7 +211,7 @@ impl ResourceData for Item {
     fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
         let mut visitor = Visitor::new();
         self.visit("Item", &mut visitor)?;
-        Ok(visitor.save_ascii_to_file(path)?)
+        Ok(files::replace(path, visitor.save_ascii_to_string().as_bytes())?)
     }
 
     fn can_be_saved(&self) -> bool {
@@ -237,13 +238,14 @@ impl ResourceLoader for ItemLoader {
         let assets = self.0.clone();
         Box::pin(async move {
             let bytes = files.load_file(&path).await.map_err(LoadError::new)?;
-            let mut visitor = Visitor::load_from_memory(&bytes).map_err(LoadError::new)?;
+            let bytes = vetted(&bytes).map_err(LoadError::new)?;
+            let mut visitor = Visitor::load_from_memory(bytes).map_err(LoadError::new)?;
             visitor.blackboard.register(Arc::new(assets));
             let mut item = Item::default();
             item.visit("Item", &mut visitor).map_err(LoadError::new)?;
             item.id = match item.id.trim() {
                 "" => asset_name(&path),
-                id => id.to_owned(),
+                id => files::composed(id),
             };
             Ok(LoaderPayload::new(item))
         })

@@ -79,7 +79,8 @@ impl Batchable for Pickup {
         if let Some(player) = world.player.as_ref().filter(|player| player.is_alive()) {
             self.meet(player, state, step);
         }
-        if !state.flying {
+        // What the player put down stays where it is.
+        if !state.flying && !step.me.discarded {
             step.me.position += fall;
             let expired = *self.lifetime > 0.0 && step.is_older_than(*self.lifetime);
             if expired || world.has_left(step.me, fall) {

@@ -1,6 +1,7 @@
 //! The shop's stall: a container whose wares are bought for coins, and which buys loot.
 
 use super::{Compartment, Container, Item, Request, SlotId, Stack, Storage};
+use crate::files::same_name;
 
 /// Wares in a row, and the side of each in points.
 const COLUMNS: usize = 3;
@@ -73,8 +74,7 @@ impl Storage {
 
     /// How many ranks of an upgrade the player has.
     pub fn rank(&self, item: &Item) -> u32 {
-        let owned =
-            self.upgrades.iter().filter(|(id, _)| id.to_lowercase() == item.id.to_lowercase());
+        let owned = self.upgrades.iter().filter(|(id, _)| same_name(id, &item.id));
         let rank = owned.fold(0_u64, |sum, (_, rank)| sum.saturating_add(*rank));
         rank.min(item.limit().into()) as u32
     }

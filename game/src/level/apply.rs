@@ -80,10 +80,13 @@ impl Level {
         if id == self.player && self.world.terrain.is_safe(actor.position) {
             return None;
         }
-        let Wound { lost, fatal } = actor.take_hit(amount, push, now)?;
+        let Wound { amount, lost, fatal } = actor.take_hit(amount, push, now)?;
         self.events.push(Event::Hurt { actor: id, amount });
         if id == self.ward {
             self.world.tally.damage_taken += lost;
+        }
+        if fatal && id == self.player {
+            self.world.growth.offer.clear();
         }
         if fatal {
             let actor = self.pools.get_mut(id)?;
@@ -112,8 +115,7 @@ impl Level {
                 world.growth.gain(taken, self.pools.get_mut(self.player)?, world.seed)
             }
             ItemEffect::PowerUp => {
-                let player = self.pools.get_mut(self.player)?;
-                (0..taken).for_each(|_| world.growth.earn(Earned::ByPowerUp, player));
+                world.growth.earn(Earned::ByPowerUp, taken, self.pools.get_mut(self.player)?)
             }
             _ => taken = world.storage.collect(&cargo),
         }
@@ -121,6 +123,9 @@ impl Level {
             self.events.push(Event::Collected(cargo.with_count(taken)));
             self.cues
                 .extend(cargo.item.takes_a_slot().then(|| Cue::Gained(cargo.with_count(taken))));
+        }
+        if let Some((_, left)) = self.dropped.iter_mut().find(|(id, _)| *id == pickup) {
+            left.count = left.count.saturating_sub(taken);
         }
         if taken == cargo.count {
             self.pools.release(pickup, graph);

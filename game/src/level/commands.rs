@@ -8,6 +8,8 @@ use crate::{
     prelude::*,
 };
 
+use fyrox::core::log::Log;
+
 impl Level {
     /// Carries out a command at once. False if it did nothing, and so cost nothing.
     pub fn command(&mut self, command: Command, scene: &mut Scene) -> bool {
@@ -20,7 +22,8 @@ impl Level {
     pub fn chest_in_reach(&self, graph: &Graph) -> Option<usize> {
         let (storage, player) = (&self.world.storage, self.world.player.as_ref()?);
         let distance = |index: usize| {
-            let node = graph.try_get_node(storage.containers[index].node).ok()?;
+            let node = graph.try_get_node(storage.containers[index].node).ok();
+            let node = node.filter(|node| node.is_globally_enabled())?;
             let distance =
                 (self.world.plane.sense(node.global_position()) - player.position).norm();
             (distance <= *node.try_get_script::<Inventory>()?.reach).then_some((index, distance))
@@ -104,7 +107,24 @@ impl Level {
             )
         };
         let pickup = self.spawn(spawn, self.player, scene)?;
-        self.pools.get_mut(pickup)?.discarded = true;
-        Some(self.world.storage.remove(from, count).is_some())
+        let actor = self.pools.get_mut(pickup)?;
+        if actor.role != Role::Pickup {
+            let name = actor.pool.map_or("", |pool| self.pools.name(pool));
+            Log::warn(format!("nothing can be dropped: the prefab {name} has no Pickup script"));
+            self.pools.release(pickup, &mut scene.graph);
+            return None;
+        }
+        actor.discarded = true;
+        self.dropped.push((pickup, self.world.storage.remove(from, count)?));
+        Some(true)
+    }
+
+    /// Gives back what the player put down if its pickup has gone, as when its pool recycles it.
+    pub(super) fn recover_dropped(&mut self) {
+        let gone = self.dropped.extract_if(.., |(pickup, _)| self.pools.get(*pickup).is_none());
+        for (_, left) in gone.filter(|(_, left)| left.count > 0) {
+            self.world.storage.set_aside(&left.item.id, left.count.into());
+            self.world.storage.settle();
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The running level: its actors, the tick, and the one place where effects are carried out.
 
+mod actors;
 mod apply;
 mod commands;
 mod manager;
@@ -9,6 +10,8 @@ mod report;
 mod retune;
 mod scripts;
 mod sense;
+mod settings;
+mod spawners;
 mod spawning;
 mod start;
 
@@ -16,6 +19,9 @@ pub use manager::{GamePlayManager, Goal};
 pub use play::Play;
 pub use poster::Poster;
 pub use report::{Report, TraceLine};
+#[doc(hidden)]
+pub use scripts::{LinkedRule, start_rule, submit};
+pub(crate) use scripts::{Rules, can_fail};
 pub use scripts::{ScriptKind, kit_scripts, run_rule};
 pub use spawning::Pooling;
 pub use start::{Setup, with_script};
@@ -24,16 +30,20 @@ use crate::{
     actor::{Asked, Cue},
     batch::Batches,
     combat::Spot,
+    inventory::Stack,
     player::{CameraRig, Frame, Player},
     pool::{PoolId, Pools},
     prelude::*,
     save::Profile,
+    spawn::Row,
     world::EndlessGround,
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     fxhash::{FxHashMap, FxHashSet},
     material::MaterialResource,
 };
+use std::{path::PathBuf, sync::Arc};
 
 /// A level that is being played.
 #[derive(Debug)]
@@ -56,27 +66,41 @@ pub struct Level {
     pub cues: Vec<Cue>,
     /// What was odd about its wave files and pools.
     pub warnings: Vec<String>,
-    kinds: Vec<ScriptKind>,
+    /// What has gone wrong during play, until someone takes it to report it.
+    pub(crate) errors: Vec<String>,
+    kinds: Rules,
+    assets: ResourceManager,
     pooling: Pooling,
     pub(crate) batches: Batches,
+    /// For each pool of nodes, an instance as its scripts equip it.
+    baselines: FxHashMap<PoolId, Arc<Actor>>,
+    schedules: FxHashMap<spawners::Files, Arc<[Row]>>,
     /// By slot.
     spots: Vec<Spot>,
     effects: Vec<Asked>,
     events: Vec<Event>,
     /// Nodes with scripts of the kit that appeared outside the pools.
     strays: Vec<Handle<Node>>,
+    /// Whether a script that the level reads, such as a SafeZone, has been switched on.
+    has_new_settings: bool,
     /// The node whose script ran last.
     running: Handle<Node>,
     next_serial: u64,
     enemy_pools: FxHashSet<PoolId>,
     player: ActorId,
     ward: ActorId,
+    manager_node: Handle<Node>,
+    player_node: Handle<Node>,
     camera: Handle<Node>,
     grounds: Vec<Handle<Node>>,
+    /// The slots that were not placed by hand.
+    made_slots: Vec<Handle<Node>>,
+    /// The pickups that hold what the player put down, and how much of it is left.
+    dropped: Vec<(ActorId, Stack)>,
     /// The profile as the level found it. It holds the chests of other levels.
     profile: Profile,
-    /// The file that is played in place of its own.
-    waves: Option<std::path::PathBuf>,
+    /// A Spawner, and the file that it plays in place of its own.
+    waves: Option<(Handle<Node>, PathBuf)>,
     /// The pool of what last hurt the ward.
     last_harm: Option<PoolId>,
     /// A material for each pair of a pickup's own material and an icon.
@@ -88,9 +112,14 @@ impl Level {
     /// nodes follow.
     pub fn tick(&mut self, scene: &mut Scene) {
         for node in std::mem::take(&mut self.strays) {
-            self.enrol(node, &scene.graph);
+            self.enrol_with_ancestors(node, &mut scene.graph);
+        }
+        if std::mem::take(&mut self.has_new_settings) {
+            self.read_settings(&scene.graph);
+            self.adjust_pools(scene);
         }
         self.apply(scene);
+        self.recover_dropped();
         self.world.tick += 1;
         self.world.widened = self.manager.widened(&self.world);
         self.sense(&mut scene.graph);
@@ -99,7 +128,10 @@ impl Level {
 
     /// Whether the level stands still until the player has chosen a card.
     pub fn is_waiting(&self) -> bool {
-        !self.world.growth.offer.is_empty() && self.world.phase.outcome().is_none()
+        let World { growth, phase, player, ward, .. } = &self.world;
+        !growth.offer.is_empty()
+            && phase.outcome().is_none()
+            && [player, ward].into_iter().flatten().all(Actor::is_alive)
     }
 
     /// Asks for an effect from outside any rule. It comes after those of the actors.

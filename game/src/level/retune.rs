@@ -1,7 +1,8 @@
 //! Brings a running level up to date with a prefab, item or wave file that was saved again.
 
-use super::{Level, scripts::equip, with_script};
+use super::{Level, with_script};
 use crate::{
+    engine::{follow_prefabs, wait_for_assets},
     files::{self, Problem},
     inventory::{Catalog, Item},
     prelude::*,
@@ -43,61 +44,45 @@ impl Level {
         scene: &mut Scene,
         assets: &ResourceManager,
     ) -> Result<(), String> {
+        wait_for_assets(assets);
+        let profile = self.profile();
         if let Some(prefab) = asset.try_cast::<Model>() {
-            self.retune_prefab(&prefab, scene)?;
+            let root = scene.graph.get_root();
+            follow_prefabs(&mut scene.graph, root);
+            if let Some(pool) = self.pools.find(&prefab) {
+                self.pools.rebuild(pool, scene);
+            }
         } else if asset.try_cast::<Item>().is_some() {
-            // Through the profile, so that a lower stack limit loses nothing.
-            let (profile, catalog) = (self.profile(), Catalog::load(assets)?);
-            let storage = &mut self.world.storage;
-            storage
-                .containers
-                .iter_mut()
-                .flat_map(|held| &mut held.slots)
-                .for_each(|slot| slot.stack = None);
-            storage.catalog = catalog;
-            profile.unpack(&self.name, storage);
-        } else {
-            (self.world.tally.last_wave, self.warnings) =
-                super::start::schedule_spawners(&mut scene.graph, self.waves.as_deref(), assets)?;
+            self.world.storage.catalog = Catalog::load(assets)?;
+            self.world.growth.endow(&self.world.storage);
         }
-        Ok(())
+        // Any script may depend on what has changed, so all of them are read again.
+        self.read_settings(&scene.graph);
+        self.adjust_pools(scene);
+        self.make_containers(&profile, scene);
+        let actors = self.retune_actors(&mut scene.graph);
+        self.find_player();
+        actors.and(self.retune_spawners(&mut scene.graph))
     }
 
-    fn retune_prefab(&mut self, prefab: &ModelResource, scene: &mut Scene) -> Result<(), String> {
-        let pool = self.pools.find(prefab);
-        pool.into_iter().for_each(|pool| self.pools.rebuild(pool, scene));
-        let is_instance = |actor: &&Actor| {
-            let node = scene.graph.try_get_node(actor.node);
-            node.is_ok_and(|node| node.resource().as_ref() == Some(prefab))
-        };
-        let nodes = self.pools.states().filter(is_instance).map(|actor| (actor.id, actor.node));
-        for (id, root) in nodes.collect::<Vec<_>>() {
-            let mut new = Actor::default();
-            let parts = scene.graph.traverse_iter(root);
-            parts.for_each(|(_, node)| equip(&self.kinds, node, &mut new, &self.world));
-            self.pools.get_mut(id).into_iter().for_each(|actor| retune_actor(actor, &new));
+    fn retune_actors(&mut self, graph: &mut Graph) -> Result<(), String> {
+        self.baselines.clear();
+        let nodes = self.pools.states().filter(|actor| actor.node.is_some());
+        for id in nodes.map(|actor| actor.id).collect::<Vec<_>>() {
+            self.equip_again(id, graph);
         }
-        if let Some(pool) = pool.filter(|&pool| self.pools.is_batched(pool)) {
-            self.batch(pool, prefab, &mut scene.graph)?;
+        for pool in self.pools.all() {
+            let Some(old) = self.batches.blueprint(pool).map(|it| it.actor.clone()) else {
+                continue;
+            };
+            self.batch(pool, &self.pools.prefab(pool).clone(), graph)?;
             for id in self.pools.live(pool) {
                 if let Some((actor, new)) = self.pools.get_mut(id).zip(self.batches.blueprint(pool))
                 {
-                    retune_actor(actor, &new.actor);
+                    actor.take_settings(&old, &new.actor);
                 }
             }
         }
         Ok(())
-    }
-}
-
-/// Gives a live actor the settings of a new one.
-fn retune_actor(actor: &mut Actor, new: &Actor) {
-    actor.radius = new.radius * actor.scale.unwrap_or(1.0);
-    (actor.height, actor.defence, actor.gives_way) = (new.height, new.defence, new.gives_way);
-    (actor.bounty, actor.experience) = (new.bounty, new.experience);
-    actor.label = new.label.clone();
-    if let (false, Some(health), Some(new)) = (actor.has_own_health, &mut actor.health, new.health)
-    {
-        (health.now, health.max) = (health.fraction() * new.max, new.max);
     }
 }

@@ -3,10 +3,8 @@
 use super::{GamePlayManager, Level};
 use crate::{
     Game,
-    actor::Traits,
     combat::{Bullet, Fence, Health, Weapon},
     enemy::Enemy,
-    engine::prefetch,
     inventory::{Inventory, Pickup, Slot},
     look::{Animator, Debris, Number, Puppet, Scroll, Sway, Transient},
     player::{CameraRig, Player, Upgrade},
@@ -16,33 +14,47 @@ use crate::{
     world::{EndlessGround, SafeZone},
 };
 use fyrox::{
-    scene::base::Base,
-    script::{Script, constructor::ScriptConstructorContainer},
+    fxhash::FxHashMap,
+    script::{PluginsRefMut, Script, constructor::ScriptConstructorContainer},
 };
-
-/// A scene with no more nodes stays in the cache.
-const CACHED_NODES: u32 = 1500;
+pub use linked::submit;
+use std::any::TypeId;
 
 /// Makes types that implement [`Rule`] into Fyrox scripts.
 #[macro_export]
 macro_rules! rule_scripts {
     ($($script:ty),* $(,)?) => {$(
         impl $crate::prelude::ScriptTrait for $script {
+            fn on_init(&mut self, ctx: &mut $crate::prelude::ScriptContext) -> $crate::prelude::GameResult {
+                $crate::level::start_rule::<Self>(ctx);
+                Ok(())
+            }
+
             fn on_update(&mut self, ctx: &mut $crate::prelude::ScriptContext) -> $crate::prelude::GameResult {
                 $crate::level::run_rule(self, ctx);
                 Ok(())
             }
         }
+
+        $crate::level::submit!($crate::level::LinkedRule::of::<$script>());
     )*};
 }
 
 macro_rules! kit {
-    (rules: $($rule:ty),*; settings: $($plain:ty),*) => {
+    (rules: $($rule:ty),*; settings: $($setting:ty),*; plain: $($plain:ty),*) => {
         rule_scripts!($($rule),*);
+
+        $(impl ScriptTrait for $setting {
+            fn on_init(&mut self, ctx: &mut ScriptContext) -> GameResult {
+                start_setting(ctx);
+                Ok(())
+            }
+        })*
 
         /// Every script of the kit.
         pub fn kit_scripts() -> impl Iterator<Item = ScriptKind> {
-            [$(ScriptKind::rule::<$rule>(),)* $(ScriptKind::plain::<$plain>(),)*].into_iter()
+            let plain = [$(ScriptKind::plain::<$setting>(),)* $(ScriptKind::plain::<$plain>(),)*];
+            [$(ScriptKind::rule::<$rule>(),)*].into_iter().chain(plain)
         }
     };
 }
@@ -50,17 +62,15 @@ macro_rules! kit {
 kit! {
     rules: Animator, Puppet, Debris, Sway, Health, Enemy, Bullet, Transient, Pickup, Number, Weapon, Player, Fence, Spawner,
         GamePlayManager, Scroll;
-    settings: Pool, SpawnPoint, Inventory, Slot, Upgrade, CameraRig, EndlessGround, SafeZone
+    settings: Pool, Upgrade, CameraRig, EndlessGround, SafeZone;
+    plain: SpawnPoint, Inventory, Slot
 }
 
 /// A type of script, as the plugin needs to know it.
 #[derive(Clone, Copy, Debug)]
 pub struct ScriptKind {
     pub(crate) register: fn(&ScriptConstructorContainer),
-    /// Whether a script is a part; None if it is of another type or no rule.
-    is_part: fn(&Script) -> Option<bool>,
-    /// False if the script is of another type.
-    equip: fn(&Script, &mut Actor, &World) -> bool,
+    rule: Option<LinkedRule>,
 }
 
 impl ScriptKind {
@@ -70,119 +80,104 @@ impl ScriptKind {
             register: |all| {
                 _ = all.add::<T>(std::any::type_name::<T>().rsplit("::").next().unwrap_or_default())
             },
-            is_part: |_| None,
-            equip: |script, _, _| script.cast::<T>().is_some(),
+            rule: None,
         }
     }
 
     /// A script made with [`rule_scripts!`].
     pub fn rule<T: Rule + ScriptTrait + TypeUuidProvider + Default>() -> Self {
+        Self { rule: Some(LinkedRule::of::<T>()), ..Self::plain::<T>() }
+    }
+}
+
+/// How a type of rule equips an actor. [`rule_scripts!`] lists each, so that one that is added from
+/// code works whether it is registered or not.
+#[derive(Clone, Copy, Debug)]
+pub struct LinkedRule {
+    kind: TypeId,
+    is_part: bool,
+    equip: fn(&Script, &mut Actor, &World),
+}
+
+linked::collect!(LinkedRule);
+
+impl LinkedRule {
+    /// That of one type.
+    pub const fn of<T: Rule + ScriptTrait>() -> Self {
         Self {
-            is_part: |script| script.cast::<T>().map(|_| T::IS_PART),
+            kind: TypeId::of::<T>(),
+            is_part: T::IS_PART,
             equip: |script, actor, world| {
-                script.cast::<T>().map(|rule| rule.equip(actor, world)).is_some()
+                if let Some(rule) = script.cast::<T>() {
+                    rule.equip(actor, world);
+                }
             },
-            ..Self::plain::<T>()
         }
     }
+}
+
+/// Every type of rule that a level knows.
+#[derive(Debug)]
+pub(crate) struct Rules(FxHashMap<TypeId, LinkedRule>);
+
+impl FromIterator<ScriptKind> for Rules {
+    fn from_iter<I: IntoIterator<Item = ScriptKind>>(kinds: I) -> Self {
+        let registered = kinds.into_iter().filter_map(|kind| kind.rule);
+        let all = linked::iter::<LinkedRule>().copied().chain(registered);
+        Self(all.map(|rule| (rule.kind, rule)).collect())
+    }
+}
+
+impl Rules {
+    fn of(&self, script: &Script) -> Option<&LinkedRule> {
+        self.0.get(&script.as_any_ref().type_id())
+    }
+
+    /// Whether all of a node's rules are parts. None if it has no rule.
+    pub fn is_part(&self, node: &Node) -> Option<bool> {
+        let parts = node.scripts().filter_map(|script| Some(self.of(script)?.is_part));
+        parts.reduce(|all, one| all && one)
+    }
+
+    pub fn equip(&self, node: &Node, actor: &mut Actor, world: &World) {
+        for script in node.scripts() {
+            actor.scripts += 1;
+            if let Some(rule) = self.of(script) {
+                (rule.equip)(script, actor, world);
+            }
+        }
+    }
+}
+
+/// Whether a script's methods can return an error. Ours and those of [`rule_scripts!`] cannot.
+pub(crate) fn can_fail(script: &Script) -> bool {
+    let kind = script.as_any_ref().type_id();
+    !Reflect::type_name(&**script).starts_with("everspawn::")
+        && linked::iter::<LinkedRule>().all(|rule| rule.kind != kind)
+}
+
+fn level_of<'a>(plugins: &'a mut PluginsRefMut, scene: Handle<Scene>) -> Option<&'a mut Level> {
+    plugins.of_type_mut::<Game>()?.level_in(scene)
 }
 
 /// Plays one tick of a rule for the actor that its node belongs to.
 pub fn run_rule<R: Rule>(rule: &mut R, ctx: &mut ScriptContext) {
-    let game = ctx.plugins.of_type_mut::<Game>();
-    if let Some(level) = game.and_then(|game| game.level_in(ctx.scene_handle)) {
+    if let Some(level) = level_of(&mut ctx.plugins, ctx.scene_handle) {
         level.run(rule, ctx.handle, &mut ctx.scene.graph);
     }
 }
 
-/// Where an actor's root is in the scene. The global position is a tick old, so it is used only
-/// where it has to be.
-pub(super) fn position_of(node: &Node, actor: &Actor) -> Vec3 {
-    if actor.nested { node.global_position() } else { **node.local_transform().position() }
-}
-
-pub(super) fn equip(kinds: &[ScriptKind], node: &Node, actor: &mut Actor, world: &World) {
-    for script in node.scripts() {
-        _ = kinds.iter().any(|kind| (kind.equip)(script, actor, world));
+/// What the `on_init` of a rule does.
+pub fn start_rule<R: Rule>(ctx: &mut ScriptContext) {
+    if let Some(level) = level_of(&mut ctx.plugins, ctx.scene_handle) {
+        level.welcome(ctx.handle, R::IS_PART, &ctx.scene.graph);
     }
 }
 
-impl Level {
-    fn run<R: Rule>(&mut self, rule: &mut R, node: Handle<Node>, graph: &mut Graph) {
-        if std::mem::replace(&mut self.running, node) != node && graph.capacity() > CACHED_NODES {
-            self.warm_nodes_after(node, graph);
-        }
-        let Some(me) =
-            self.actor_for(node, R::IS_PART, graph).and_then(|id| self.pools.get_mut(id))
-        else {
-            return self.strays.push(node);
-        };
-        let world = &self.world;
-        let placed = position_of(&graph[me.node], me);
-        let before = world.plane.sense(placed);
-        me.position = before;
-        rule.sense(graph, node, world);
-        rule.step(&mut Step { me, world, node, effects: &mut self.effects });
-        if me.position != before {
-            let mut target = world.plane.place(placed, me.position);
-            if me.nested {
-                let parent = graph[graph[me.node].parent()].global_transform();
-                target =
-                    parent.try_inverse().unwrap_or(parent).transform_point(&target.into()).coords;
-            }
-            graph[me.node].set_position(target);
-            if me.nested {
-                graph.update_hierarchical_data_for_descendants(me.node);
-            }
-            // The engine would work this out later, in an order that suits no cache.
-            graph[me.node].local_transform().matrix();
-        }
-        rule.show(graph, node, me, world);
-    }
-
-    /// Scripts run in the order of their nodes' handles, and would wait for memory on each.
-    fn warm_nodes_after(&self, node: Handle<Node>, graph: &Graph) {
-        let [soon, later] = [4, 8].map(|ahead| graph.handle_from_index(node.index() + ahead));
-        if let Ok(later) = graph.try_get_node(later) {
-            prefetch::<Base>(later);
-        }
-        self.pools.id_of(later).into_iter().for_each(|actor| self.pools.warm(actor));
-        if let Some(actor) = self.pools.id_of(soon).and_then(|actor| self.pools.get(actor)) {
-            prefetch::<Traits>(actor);
-            graph[soon].scripts().for_each(|script| prefetch(&**script));
-        }
-    }
-
-    /// The actor on a node or above it. All of a pooled instance is one actor; in the scene, only
-    /// parts serve an actor above them.
-    fn actor_for(&self, node: Handle<Node>, is_part: bool, graph: &Graph) -> Option<ActorId> {
-        self.pools.id_of(node).or_else(|| {
-            let parent = |node: &Handle<Node>| Some(graph.try_get_node(*node).ok()?.parent());
-            let above = std::iter::successors(Some(node), parent)
-                .find_map(|node| self.pools.id_of(node))?;
-            (is_part || self.pools.get(above)?.pool.is_some()).then_some(above)
-        })
-    }
-
-    /// Makes an actor of a node in the scene, if its scripts call for one that it lacks.
-    pub(super) fn enrol(&mut self, handle: Handle<Node>, graph: &Graph) -> Option<ActorId> {
-        let node = graph.try_get_node(handle).ok().filter(|node| node.is_globally_enabled())?;
-        let parts = node
-            .scripts()
-            .filter_map(|script| self.kinds.iter().find_map(|kind| (kind.is_part)(script)));
-        let is_part = parts.reduce(|all, one| all && one)?;
-        if let Some(actor) = self.actor_for(handle, is_part, graph) {
-            return Some(actor);
-        }
-        let (serial, world) = (self.next_serial, &self.world);
-        self.next_serial += 1;
-        Some(self.pools.adopt(handle, |id| {
-            let mut actor = Actor::default();
-            actor.begin(id, serial, world.plane.sense(node.global_position()), world.tick);
-            (actor.node, actor.heading) = (handle, world.plane.facing(node));
-            actor.nested = node.parent() != graph.get_root();
-            equip(&self.kinds, node, &mut actor, world);
-            actor
-        }))
+/// The level has read those that were on from its start.
+fn start_setting(ctx: &mut ScriptContext) {
+    if let Some(level) = level_of(&mut ctx.plugins, ctx.scene_handle) {
+        level.has_new_settings |=
+            level.world.tick > 1 && !level.pools.holds(ctx.handle, &ctx.scene.graph);
     }
 }

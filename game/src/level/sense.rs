@@ -1,6 +1,6 @@
 //! Reads where every actor is, and from that makes the hit grids and the counts.
 
-use super::{Level, scripts::position_of};
+use super::{Level, actors::position_of};
 use crate::{actor::Gauge, combat::Spot, pool::PAGE, prelude::*};
 
 /// Room for more events than this is given back once a burst is over.

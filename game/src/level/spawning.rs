@@ -1,6 +1,6 @@
 //! Takes actors from their pools, as nodes or as rows.
 
-use super::{Level, scripts::equip};
+use super::Level;
 use crate::{
     actor::{Cue, Gauge, Role},
     batch::Blueprint,
@@ -39,6 +39,14 @@ impl Level {
         }
     }
 
+    /// Gives the pools what their scripts say now. Only a new level can change which are batched.
+    pub(super) fn adjust_pools(&mut self, scene: &mut Scene) {
+        for script in Pool::all_in(&scene.graph) {
+            script.prefab.iter().for_each(|prefab| _ = self.pool_of(prefab, &mut scene.graph));
+            self.pools.adjust(&script, scene);
+        }
+    }
+
     #[inline]
     pub(super) fn pool_of(&mut self, prefab: &ModelResource, graph: &mut Graph) -> PoolId {
         self.pools.find(prefab).unwrap_or_else(|| {
@@ -57,7 +65,7 @@ impl Level {
         prefab: &ModelResource,
         graph: &mut Graph,
     ) -> Result<(), String> {
-        let equip = |node: &Node, actor: &mut Actor| equip(&self.kinds, node, actor, &self.world);
+        let equip = |node: &Node, actor: &mut Actor| self.kinds.equip(node, actor, &self.world);
         let mut blueprint = Blueprint::of(prefab, self.pools.name(pool), self.world.plane, equip)?;
         blueprint.actor.pool = Some(pool);
         if !self.pools.is_batched(pool) {
@@ -70,7 +78,14 @@ impl Level {
     /// Takes an actor from its pool. None if the pool refuses. Rules queue an effect instead.
     pub fn spawn(&mut self, spawn: Spawn, owner: ActorId, scene: &mut Scene) -> Option<ActorId> {
         let pool = self.pool_of(&spawn.prefab, &mut scene.graph);
-        let id = self.take(pool, &spawn, scene)?;
+        let side = spawn.owner_team.or_else(|| Some(self.pools.get(owner)?.team));
+        let Some(id) = self.take(pool, &spawn, side.unwrap_or_default(), scene) else {
+            if spawn.boss {
+                let name = self.pools.name(pool);
+                self.errors.push(format!("the boss {name} did not appear: its pool is full"));
+            }
+            return None;
+        };
         self.next_serial += 1;
 
         let actor = self.pools.get_mut(id)?;
@@ -87,12 +102,21 @@ impl Level {
         if health.is_some_and(|health| health.now <= 0.0) {
             self.damage(id, 0.0, Vec3::zeros());
         }
-        self.show_cargo(id, &mut scene.graph);
+        if !self.pools.is_batched(pool) {
+            self.show_cargo(id, &mut scene.graph);
+            self.ready_spawners_of(id, &mut scene.graph);
+        }
         Some(id)
     }
 
-    /// A new actor, as its scripts equip it.
-    fn take(&mut self, pool: PoolId, spawn: &Spawn, scene: &mut Scene) -> Option<ActorId> {
+    /// A new actor, as its scripts equip it. It is on `side` unless they give it one.
+    fn take(
+        &mut self,
+        pool: PoolId,
+        spawn: &Spawn,
+        side: Team,
+        scene: &mut Scene,
+    ) -> Option<ActorId> {
         let world = &self.world;
         let position = world.plane.sense(spawn.position);
         let begin = |id, mut actor: Actor| {
@@ -100,7 +124,7 @@ impl Level {
             actor
         };
         if let Some(blueprint) = self.batches.blueprint(pool) {
-            let id = self.pools.spawn_row(pool, scene, |id| begin(id, blueprint.actor.clone()))?;
+            let id = self.pools.spawn_row(pool, scene, |id| begin(id, blueprint.actor_on(side)))?;
             self.batches.reset(pool, id);
             return Some(id);
         }
@@ -111,12 +135,17 @@ impl Level {
                 transform.set_scale(**transform.scale() * spawn.scale);
             }
             let mut actor = begin(id, Actor::default());
-            (actor.node, actor.pool) = (root.handle(), Some(pool));
+            (actor.node, actor.pool, actor.team) = (root.handle(), Some(pool), side);
             actor
         })?;
+        let root = self.pools.get(id)?.node;
+        if !self.baselines.contains_key(&pool) {
+            self.baselines.insert(pool, self.baseline(root, true, &scene.graph));
+        }
         let actor = self.pools.get_mut(id)?;
-        for (_, node) in scene.graph.traverse_iter(actor.node) {
-            equip(&self.kinds, node, actor, world);
+        actor.baseline = self.baselines.get(&pool).cloned();
+        for (_, node) in scene.graph.traverse_iter(root) {
+            self.kinds.equip(node, actor, world);
         }
         Some(id)
     }

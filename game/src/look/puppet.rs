@@ -48,7 +48,7 @@ pub(crate) struct Strings {
     limbs: [Handle<Node>; 4],
     /// Each mesh with the materials that it came with.
     meshes: Vec<(Handle<Node>, Vec<MaterialResource>)>,
-    blink: Option<MaterialResource>,
+    blink: Option<(Color, MaterialResource)>,
     is_lit: bool,
     yaw: f32,
     gait: f32,
@@ -146,7 +146,9 @@ impl Puppet {
         if std::mem::replace(&mut strings.is_lit, is_lit) == is_lit {
             return;
         }
-        let blink = strings.blink.get_or_insert_with(|| colored(*self.blink_color));
+        let color = *self.blink_color;
+        strings.blink.take_if(|(made_for, _)| *made_for != color);
+        let (_, blink) = strings.blink.get_or_insert_with(|| (color, colored(color)));
         for (part, own) in &strings.meshes {
             let mesh = graph.try_get_node_mut(*part).ok().and_then(|part| part.cast_mut::<Mesh>());
             for (surface, own) in mesh.into_iter().flat_map(|mesh| mesh.surfaces_mut()).zip(own) {

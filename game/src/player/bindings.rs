@@ -1,5 +1,6 @@
 //! Which keys and buttons work which control.
 
+use super::KeyLabels;
 use fyrox::gui::message::{KeyCode, MouseButton};
 use std::str::FromStr;
 use strum::{VariantArray, VariantNames};
@@ -30,7 +31,7 @@ pub enum Key {
 }
 
 impl Key {
-    /// What the screens and the settings file call it. A pad's names are those of an Xbox pad.
+    /// What the settings file calls it. A pad's names are those of an Xbox pad.
     pub fn name(self) -> String {
         match self {
             Self::Board(code) => {
@@ -179,12 +180,23 @@ impl Control {
 }
 
 /// The keys of each control. Each has at least one, and no key does two things at once.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bindings(Vec<Vec<Key>>);
+#[derive(Clone, Debug)]
+pub struct Bindings {
+    keys: Vec<Vec<Key>>,
+    /// What the keyboard in use has on its keys. It is neither saved nor compared.
+    pub labels: KeyLabels,
+}
+
+impl PartialEq for Bindings {
+    fn eq(&self, other: &Self) -> bool {
+        self.keys == other.keys
+    }
+}
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(Control::ALL.iter().map(|control| control.facts().1.to_vec()).collect())
+        let keys = Control::ALL.iter().map(|control| control.facts().1.to_vec()).collect();
+        Self { keys, labels: KeyLabels::default() }
     }
 }
 
@@ -192,7 +204,7 @@ impl Bindings {
     /// The default keys, with those of some controls replaced. The error names a control at fault.
     pub fn with(chosen: &[(Control, Vec<Key>)]) -> Result<Self, (Control, String)> {
         let mut bindings = Self::default();
-        chosen.iter().for_each(|(control, keys)| bindings.0[*control as usize] = keys.clone());
+        chosen.iter().for_each(|(control, keys)| bindings.keys[*control as usize] = keys.clone());
         for (control, keys) in chosen.iter().rev() {
             let fault = |cause: String| Err((*control, cause));
             if !(1..=KEYS_PER_CONTROL).contains(&keys.len()) {
@@ -210,9 +222,14 @@ impl Bindings {
         Ok(bindings)
     }
 
+    /// Gives every control its first keys again.
+    pub fn reset(&mut self) {
+        self.keys = Self::default().keys;
+    }
+
     /// A control's keys and mouse buttons.
     pub fn keys(&self, control: Control) -> &[Key] {
-        &self.0[control as usize]
+        &self.keys[control as usize]
     }
 
     /// Whether a key or any kind of button works a control.
@@ -235,7 +252,7 @@ impl Bindings {
             return Err(reserved(key));
         }
         let (mut next, old) = (self.clone(), self.keys(control).get(place).copied());
-        let own = &mut next.0[control as usize];
+        let own = &mut next.keys[control as usize];
         match (own.iter().position(|&other| other == key), old) {
             (Some(known), Some(_)) => own.swap(known, place),
             (Some(_), None) => {}
@@ -247,15 +264,17 @@ impl Bindings {
         for rival in self.rivals(control, key) {
             let spare = old
                 .filter(|&old| !next.works(old, rival) && next.rivals(rival, old).next().is_none());
-            let keys = &mut next.0[rival as usize];
+            let keys = &mut next.keys[rival as usize];
             *keys =
                 keys.iter().filter_map(|&own| if own == key { spare } else { Some(own) }).collect();
-            let (title, name) = (rival.title(), key.name());
+            let (title, name) = (rival.title(), self.labels.of(key));
             news.push(match spare {
                 _ if keys.is_empty() => {
                     return Err(format!("{name} is the only key for {title}: change that first"));
                 }
-                Some(spare) => format!("{title} now has {} in place of {name}", spare.name()),
+                Some(spare) => {
+                    format!("{title} now has {} in place of {name}", self.labels.of(spare))
+                }
                 None => format!("{title} no longer has {name}"),
             });
         }
@@ -265,7 +284,7 @@ impl Bindings {
 
     /// Empties one of a control's places, unless that holds its last key.
     pub fn unbind(&mut self, control: Control, place: usize) -> Result<(), String> {
-        let keys = &mut self.0[control as usize];
+        let keys = &mut self.keys[control as usize];
         match keys.len() {
             count if place >= count => {}
             1 => return Err(format!("{} needs at least one key", control.title())),

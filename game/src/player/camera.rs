@@ -42,8 +42,6 @@ choice! {
     }
 }
 
-impl ScriptTrait for CameraRig {}
-
 /// What the window shows. It has no bearing on the game, except through the input.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Frame {

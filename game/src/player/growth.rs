@@ -10,6 +10,7 @@ use fyrox::resource::texture::TextureResource;
 
 /// The cards that a level-up offers.
 pub const CARDS: usize = 3;
+/// Experience beyond this many level-ups is not kept, and nor are power-ups.
 const MOST_LEVELS_AT_ONCE: u32 = 1000;
 
 script! {
@@ -77,8 +78,6 @@ choice! {
     }
 }
 
-impl ScriptTrait for Upgrade {}
-
 /// One [`Upgrade`]'s settings, in a form that threads can share, and how far it has come.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the script describes the fields")]
@@ -93,6 +92,7 @@ pub struct Track {
     pub rank: u32,
     pub top_rank: u32,
     pub perk: Perk,
+    first_rank: u32,
 }
 
 impl Track {
@@ -106,6 +106,7 @@ impl Track {
             rank: *upgrade.rank,
             top_rank: *upgrade.top_rank,
             perk: *upgrade.perk,
+            first_rank: *upgrade.rank,
         }
     }
 
@@ -129,37 +130,70 @@ pub struct Growth {
     pub haste: f32,
     /// Multiplies the range from which pickups fly.
     pub pull: f32,
-    /// The shares that the shop's upgrades add to friends' health and to their shots' damage.
+    /// The shares that the shop's upgrades add to friends' health, their shots' damage and `haste`.
     vigour: f32,
     might: f32,
+    shop_haste: f32,
     step: f32,
 }
 
 impl Default for Growth {
     fn default() -> Self {
-        Self::new(Vec::new(), &super::Player::default())
+        let (experience, tracks, offer, vigour, might, shop_haste, step) = Default::default();
+        let mut growth = Self {
+            level: 1,
+            experience,
+            tracks,
+            offer,
+            haste: 1.0,
+            pull: 1.0,
+            vigour,
+            might,
+            shop_haste,
+            step,
+        };
+        growth.pace(&super::Player::default());
+        growth
     }
 }
 
 impl Growth {
-    pub(crate) fn new(tracks: Vec<Track>, player: &super::Player) -> Self {
-        let experience = Gauge { now: 0.0, max: (*player.first_level_up).max(1) as f32 };
-        let step = *player.level_up_step as f32;
-        let (offer, vigour, might) = Default::default();
-        Self { level: 1, experience, tracks, offer, haste: 1.0, pull: 1.0, vigour, might, step }
+    /// Sets how much experience each level takes.
+    pub(crate) fn pace(&mut self, player: &super::Player) {
+        self.step = *player.level_up_step as f32;
+        let first = (*player.first_level_up).max(1) as f32;
+        self.experience.max = first + self.step * (self.level - 1) as f32;
     }
 
-    /// Takes up the upgrades that the player owns for good. Call it before any actor is equipped.
+    /// Adds a track, or gives one that is known its new settings and keeps the ranks it has earned.
+    pub(crate) fn adopt(&mut self, mut new: Track, player: &mut Actor) {
+        let Some(index) = self.tracks.iter().position(|track| track.node == new.node) else {
+            return self.tracks.push(new);
+        };
+        let old = &self.tracks[index];
+        let (earned, old_perk) = (old.rank.saturating_sub(old.first_rank), old.perk);
+        if old_perk != new.perk {
+            self.grant(old_perk, -(earned as f32), player);
+            self.grant(new.perk, earned as f32, player);
+        }
+        new.rank = new.rank.saturating_add(earned);
+        self.tracks[index] = new;
+    }
+
+    /// Takes up the upgrades that the player owns for good. Call it before actors are equipped.
     pub(crate) fn endow(&mut self, storage: &Storage) {
+        self.haste -= self.shop_haste;
+        (self.vigour, self.might, self.shop_haste) = Default::default();
         for item in storage.catalog.items() {
             let (total, share) = match item.effect {
                 ItemEffect::Vigour { share } => (&mut self.vigour, share),
                 ItemEffect::Might { share } => (&mut self.might, share),
-                ItemEffect::Haste { share } => (&mut self.haste, share),
+                ItemEffect::Haste { share } => (&mut self.shop_haste, share),
                 _ => continue,
             };
             *total += share.max(0.0) * storage.rank(item) as f32;
         }
+        self.haste += self.shop_haste;
     }
 
     /// The full health of an actor whose own is `max`. Upgrades add whole points only.
@@ -184,16 +218,17 @@ impl Growth {
     }
 
     pub(crate) fn gain(&mut self, experience: u32, player: &mut Actor, seed: u64) {
-        self.experience.now += experience as f32;
-        let top_level = self.level.saturating_add(MOST_LEVELS_AT_ONCE);
-        while self.level < top_level
-            && self.offer.is_empty()
-            && self.experience.now >= self.experience.max
-        {
+        if !player.is_alive() {
+            return;
+        }
+        let levels = MOST_LEVELS_AT_ONCE as f32;
+        let most = levels * (self.experience.max + self.step * (levels - 1.0) / 2.0);
+        self.experience.now = most.min(self.experience.now + experience as f32);
+        while self.offer.is_empty() && self.experience.now >= self.experience.max {
             self.experience.now -= self.experience.max;
             self.experience.max += self.step;
-            self.level += 1;
-            self.earn(Earned::ByLevelUp, player);
+            self.level = self.level.saturating_add(1);
+            self.earn(Earned::ByLevelUp, 1, player);
             let mut deck = self.rising(Earned::ByCard);
             let mut dice = Dice::new([seed, self.level.into()]);
             let draw = || Some(deck.remove(dice.index(deck.len())?));
@@ -209,8 +244,10 @@ impl Growth {
         true
     }
 
-    pub(crate) fn earn(&mut self, by: Earned, player: &mut Actor) {
-        self.rising(by).into_iter().for_each(|track| self.raise(track, player));
+    pub(crate) fn earn(&mut self, by: Earned, times: u32, player: &mut Actor) {
+        for _ in 0..times.min(MOST_LEVELS_AT_ONCE) {
+            self.rising(by).into_iter().for_each(|track| self.raise(track, player));
+        }
     }
 
     fn rising(&self, by: Earned) -> Vec<usize> {
@@ -218,15 +255,29 @@ impl Growth {
     }
 
     fn raise(&mut self, track: usize, player: &mut Actor) {
-        self.tracks[track].rank += 1;
-        match (self.tracks[track].perk, &mut player.health) {
-            (Perk::Haste { share }, _) => self.haste += share,
-            (Perk::Pull { share }, _) => self.pull += share,
-            (Perk::Vigour { extra, heal }, Some(health)) if health.now > 0.0 => {
-                health.max += extra;
-                health.add(heal);
+        let Track { rank, perk, .. } = &mut self.tracks[track];
+        *rank = rank.saturating_add(1);
+        let perk = *perk;
+        self.grant(perk, 1.0, player);
+        if let (Perk::Vigour { heal, .. }, Some(health)) = (perk, &mut player.health)
+            && health.now > 0.0
+        {
+            health.add(heal);
+        }
+    }
+
+    /// Gives what lasts of a perk, for some ranks. With fewer than none, takes it back.
+    fn grant(&mut self, perk: Perk, ranks: f32, player: &mut Actor) {
+        match (perk, &mut player.health) {
+            (Perk::Haste { share }, _) => self.haste += share * ranks,
+            (Perk::Pull { share }, _) => self.pull += share * ranks,
+            (Perk::Vigour { extra, .. }, Some(health)) if health.now > 0.0 => {
+                health.max += extra * ranks;
+                health.now = health.now.min(health.max);
             }
-            (Perk::Might { extra }, _) => player.power = player.power.map(|power| power + extra),
+            (Perk::Might { extra }, _) => {
+                player.power = player.power.map(|own| own + extra * ranks)
+            }
             (Perk::None | Perk::Vigour { .. }, _) => {}
         }
     }

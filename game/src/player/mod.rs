@@ -5,6 +5,7 @@ mod bot;
 mod camera;
 mod growth;
 mod input;
+mod labels;
 mod script;
 
 pub use bindings::{Bindings, Control, KEYS_PER_CONTROL, Key, PadButton};
@@ -12,4 +13,5 @@ pub use bot::{Bot, Skill};
 pub use camera::{CameraRig, Frame, Mount};
 pub use growth::{CARDS, Earned, Growth, Perk, Track, Upgrade};
 pub use input::{Command, Input};
+pub use labels::KeyLabels;
 pub use script::{Aim, Player, Roam};

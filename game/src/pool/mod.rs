@@ -6,6 +6,7 @@ mod pools;
 mod script;
 mod shelf;
 mod slots;
+mod snapshot;
 mod stock;
 
 pub(crate) use id::PAGE;

@@ -74,6 +74,21 @@ impl<T> Pools<T> {
         self.stocks[pool.index()].counts.prewarmed = self.counts(pool).created;
     }
 
+    /// Gives a pool that is in use the cap and the size that a script has now.
+    pub(crate) fn adjust(&mut self, script: &Pool, scene: &mut Scene) {
+        let Some(prefab) = &*script.prefab else { return };
+        let pool = self.pool_of(prefab);
+        let (queue, stock) = (self.live(pool).collect(), &mut self.stocks[pool.index()]);
+        (stock.cap, stock.queue) = (script.cap.map(|cap| (cap, *script.at_cap)), queue);
+        let lacking = script.prewarm.saturating_sub(stock.counts.live + stock.counts.idle);
+        self.refill(pool, lacking, scene);
+    }
+
+    /// The prefab of a pool.
+    pub fn prefab(&self, pool: PoolId) -> &ModelResource {
+        &self.stocks[pool.index()].prefab
+    }
+
     /// The pool of a prefab. One that has none gets an empty one.
     pub fn pool_of(&mut self, prefab: &ModelResource) -> PoolId {
         *self.by_prefab.entry(prefab.key()).or_insert_with(|| {
@@ -84,6 +99,7 @@ impl<T> Pools<T> {
                 counts: Counts::default(),
                 queue: Default::default(),
                 supply: Supply::Nodes(Default::default()),
+                has_run_dry: false,
             });
             PoolId(self.stocks.len() as u32 - 1)
         })
@@ -281,6 +297,13 @@ impl<T> Pools<T> {
     pub fn id_of(&self, node: Handle<Node>) -> Option<ActorId> {
         let (root, id) = *self.by_node.get(node.index() as usize)?;
         (root == node && self.slots.is_live(id)).then_some(id)
+    }
+
+    /// Whether a node is part of a pool's instance, live or idle.
+    pub(crate) fn holds(&self, node: Handle<Node>, graph: &Graph) -> bool {
+        let mut is_parent =
+            |above: &Node| self.stocks.iter().any(|it| it.has_parent(above.handle()));
+        graph.find_up(node, &mut is_parent).is_some()
     }
 
     /// Like [`Self::get_mut`], for a change that sensing need not hear of.

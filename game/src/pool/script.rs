@@ -23,8 +23,6 @@ script! {
     }
 }
 
-impl ScriptTrait for Pool {}
-
 impl Pool {
     /// Those on enabled nodes.
     pub(crate) fn all_in(graph: &Graph) -> Vec<Self> {

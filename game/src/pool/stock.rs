@@ -1,8 +1,11 @@
 //! The instances of one prefab that are not in use, and the pool's counts.
 
-use super::{AtCap, PoolId, instance::Instance, shelf::Shelf, slots::Slots};
+use super::{AtCap, PoolId, instance::Instance, shelf::Shelf, slots::Slots, snapshot::Snapshot};
 use crate::prelude::*;
-use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+use fyrox::{
+    core::log::Log,
+    scene::{base::BaseBuilder, pivot::PivotBuilder},
+};
 use std::collections::VecDeque;
 
 /// A pool with this many refuses to grow, whatever its cap.
@@ -37,6 +40,8 @@ pub(super) struct Stock {
     /// Its lives, oldest first, if it recycles them. Some may be over.
     pub queue: VecDeque<ActorId>,
     pub supply: Supply,
+    /// Whether it has said that it cannot grow.
+    pub has_run_dry: bool,
 }
 
 #[derive(Debug)]
@@ -51,6 +56,8 @@ pub(super) struct Nodes {
     parent: Handle<Node>,
     pub idle: Vec<Instance>,
     shelf: Shelf,
+    /// One for each node of the prefab.
+    snapshots: Vec<Snapshot>,
     /// Goes up each time that the prefab changes.
     edition: u32,
 }
@@ -91,7 +98,7 @@ impl Stock {
             let Supply::Nodes(nodes) = &mut self.supply else { return None };
             let mut instance = nodes.idle.pop().or_else(|| nodes.shelf.take(&mut scene.graph))?;
             if instance.edition == nodes.edition && instance.is_intact(&scene.graph) {
-                instance.reset(&mut scene.graph);
+                instance.reset(&nodes.snapshots, &mut scene.graph);
                 return Some(instance);
             }
             remove(&mut scene.graph, instance.root());
@@ -113,8 +120,19 @@ impl Stock {
         if self.counts.idle == 0 {
             self.refill(1, slots, scene);
         }
+        if self.counts.idle == 0 && !std::mem::replace(&mut self.has_run_dry, true) {
+            let Self { name, counts, .. } = self;
+            Log::warn(format!(
+                "the pool of {name} cannot grow beyond {}, and refuses spawns",
+                counts.live
+            ));
+        }
         self.counts.idle = self.counts.idle.checked_sub(1)?;
         Some(())
+    }
+
+    pub fn has_parent(&self, node: Handle<Node>) -> bool {
+        matches!(&self.supply, Supply::Nodes(nodes) if nodes.parent == node)
     }
 
     /// The engine follows up each moved node through a hash map, unless its parent has moved first.
@@ -131,6 +149,7 @@ impl Stock {
     pub fn rebuild<T>(&mut self, slots: &mut Slots<T>, scene: &mut Scene) {
         if let Supply::Nodes(nodes) = &mut self.supply {
             nodes.edition += 1;
+            nodes.snapshots.clear();
             let count = self.counts.idle;
             nodes.idle.drain(..).for_each(|instance| remove(&mut scene.graph, instance.root()));
             nodes.shelf.clear(&mut scene.graph);
@@ -162,7 +181,7 @@ impl Nodes {
             let base = BaseBuilder::new().with_name(format!("{name} pool"));
             self.parent = PivotBuilder::new(base).build(&mut scene.graph).to_base();
         }
-        let instance = Instance::new(prefab, self.parent, self.edition, scene);
+        let instance = Instance::new(prefab, self.parent, self.edition, &mut self.snapshots, scene);
         if self.idle.len() < NODES_AT_HAND {
             self.idle.push(instance);
         } else {

@@ -4,7 +4,7 @@ use super::{Contents, Profile, Reading};
 use crate::files;
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
@@ -27,13 +27,6 @@ pub(super) fn set_aside(file: &Path) -> io::Result<()> {
     let names = (1..).map(|number| file.with_extension(format!("damaged-{number}")));
     let mut free = names.filter(|name| !name.exists()).take(usize::from(file.exists()));
     free.try_for_each(|name| fs::rename(file, name))
-}
-
-/// Writes a file and waits until it is on the disk.
-pub(super) fn write_flushed(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(text.as_bytes())?;
-    file.sync_all()
 }
 
 /// Why the profile is not being saved.
@@ -120,25 +113,27 @@ impl Disk {
             self.damaged.pop();
         }
         fs::create_dir_all(&self.folder)?;
-        // Fixed names, so that killed games leave no pile of stray files.
-        let [save, backup] = ["profile.tmp", "profile.bak.tmp"].map(|name| self.folder.join(name));
-        write_flushed(&save, &text)?;
-        write_flushed(&backup, &text)?;
-        fs::rename(save, self.path())?;
+        files::replace(&self.path(), text.as_bytes())?;
         // The profile is saved now. To report a failure would make a caller add its items twice.
-        _ = fs::rename(backup, self.folder.join(BACKUP));
+        if let Err(error) = files::replace(&self.folder.join(BACKUP), text.as_bytes()) {
+            eprintln!("everspawn: the save has no fresh backup: {error}");
+        }
         Ok(())
     }
 
     fn claim(&mut self) -> Result<(), Trouble> {
         if self.barred.is_none() && self.lock.is_none() {
             fs::create_dir_all(&self.folder)?;
-            let lock =
-                File::options().create(true).append(true).open(self.folder.join("profile.lock"))?;
+            // Windows cannot lock a file that is open only to append.
+            let mut options = File::options();
+            let lock = options.create(true).write(true).open(self.folder.join("profile.lock"))?;
             let is_stale = |read: &Option<Vec<u8>>| *read != files::read(&self.path()).ok();
             match lock.try_lock() {
                 Ok(()) if !self.unlocked_read.as_ref().is_some_and(is_stale) => {
-                    self.lock = Some(lock)
+                    self.lock = Some(lock);
+                    for name in [SAVE, BACKUP] {
+                        files::remove_drafts(&self.folder.join(name));
+                    }
                 }
                 Ok(()) | Err(TryLockError::WouldBlock) => self.barred = Some(Trouble::InUse),
                 Err(TryLockError::Error(error)) => return Err(error.into()),

@@ -2,7 +2,7 @@
 
 use super::{Profile, Record};
 use crate::{
-    files::{Comma, Element, Problem, Rows, is_xml, parse_whole},
+    files::{Comma, Element, Problem, Rows, composed, is_xml, parse_whole},
     inventory::Container,
     spawn::WAVE_ROW,
 };
@@ -79,12 +79,12 @@ impl Reading {
             if is_ours && row.is("Purse") {
                 profile.purse = profile.purse.saturating_add(row.whole("Count")?);
             } else if is_ours && row.is("Given") {
-                profile.given.insert(row.required("To")?.0.into());
+                profile.given.insert(name(&row, "To")?);
             } else if is_ours && row.is("Upgrade") {
-                let rank = profile.upgrades.entry(row.required("Name")?.0.into()).or_default();
+                let rank = profile.upgrades.entry(name(&row, "Name")?).or_default();
                 *rank = rank.saturating_add(row.whole("Count")?);
             } else if is_ours && row.is("Best") {
-                profile.note_run(row.required("Level")?.0, record(&row)?);
+                profile.note_run(&name(&row, "Level")?, record(&row)?);
             } else if let Some(held) = held(&row, is_ours)? {
                 first_lines.entry(held.id.clone()).or_insert(row.line);
                 if is_ours { profile.place(held) } else { items.push(held) }
@@ -99,6 +99,11 @@ impl Reading {
         let contents = if is_ours { Contents::Profile(profile) } else { Contents::Unity(items) };
         Ok(Self { contents, warnings: file.warnings, first_lines })
     }
+}
+
+/// A field that names an item, a level or a chest, in the form in which the game knows those.
+fn name(row: &Element, field: &str) -> Result<String, Problem> {
+    Ok(composed(row.required(field)?.0))
 }
 
 fn record(row: &Element) -> Result<Record, Problem> {
@@ -123,12 +128,9 @@ fn held(row: &Element, is_ours: bool) -> Result<Option<Held>, Problem> {
         Ok(slot) => Some(slot).filter(|_| !number.starts_with('-')),
         Err(cause) => return Err(Problem::at(line, cause)),
     };
-    let container = if is_ours && slot.is_some() { row.required("In")?.0 } else { Container::BAG };
-    Ok(Some(Held {
-        id: row.required("Name")?.0.into(),
-        count,
-        slot: slot.map(|slot| (container.into(), slot)),
-    }))
+    let container =
+        if is_ours && slot.is_some() { name(row, "In")? } else { Container::BAG.into() };
+    Ok(Some(Held { id: name(row, "Name")?, count, slot: slot.map(|slot| (container, slot)) }))
 }
 
 #[derive(Serialize)]

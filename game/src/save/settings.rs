@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Quality,
-    files::{Problem, quoted, within_limit},
+    files::{Problem, line_at, quoted, within_limit},
     player::{Bindings, Control, KEYS_PER_CONTROL, Key},
 };
 use serde::{Deserialize, Serialize, de::IntoDeserializer};
@@ -105,9 +105,13 @@ impl Settings {
             };
             faults.extend(outcome.err().map(|cause| fault(&name, &cause)));
         }
-        let line = |offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         let first = faults.into_iter().take(crate::files::MOST_WARNINGS);
-        (settings, first.map(|(offset, cause)| Problem::at(line(offset) as u64, cause)).collect())
+        (
+            settings,
+            first
+                .map(|(offset, cause)| Problem::at(line_at(text.as_bytes(), offset), cause))
+                .collect(),
+        )
     }
 
     fn set(&mut self, name: &str, value: Value) -> Result<(), String> {

@@ -2,7 +2,7 @@
 
 use super::{
     Settings,
-    disk::{is_absent, set_aside, write_flushed},
+    disk::{is_absent, set_aside},
 };
 use crate::files::{self, Problem};
 use std::{
@@ -39,13 +39,12 @@ impl SettingsFile {
     fn try_write(&self, settings: &Settings) -> io::Result<()> {
         let text = settings.to_toml().map_err(io::Error::other)?;
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let draft = self.path.with_extension("tmp");
-        write_flushed(&draft, &text)?;
+
         // Read again, because it may have been edited since.
         if !read(&self.path).1.is_empty() {
             set_aside(&self.path)?;
         }
-        fs::rename(draft, &self.path)
+        files::replace(&self.path, text.as_bytes())
     }
 }
 

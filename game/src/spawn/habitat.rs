@@ -1,5 +1,6 @@
 //! Enemies that live in a place, and come back after they die.
 
+use super::spawner::MOST_AT_ONCE;
 use crate::{
     actor::{Area, Dice},
     engine::{choice, record},
@@ -67,9 +68,30 @@ struct Post {
 pub(crate) struct Residents {
     centre: Vec3,
     posts: Vec<Post>,
+    /// What they were laid out for; none until then.
+    plan: Option<Plan>,
+    has_markers: bool,
+}
+
+/// The settings of a habitat that decide where its posts are, and whether it has any.
+type Plan = (Layout, Vec2, u32, bool);
+
+impl Residents {
+    pub fn is_settled(&self) -> bool {
+        self.plan.is_some()
+    }
+
+    /// Whether the habitat has changed so that it has to be laid out again.
+    pub fn is_outdated(&self, habitat: &Habitat) -> bool {
+        self.plan.is_some_and(|plan| plan != habitat.plan())
+    }
 }
 
 impl Habitat {
+    fn plan(&self) -> Plan {
+        (self.layout, self.half_size, self.count, self.kinds.is_empty())
+    }
+
     /// Says why the habitat does not fit round a point, or adds its areas to the world.
     pub fn vet(&self, centre: Vec3, player: Option<Vec3>, world: &mut World) -> Result<(), String> {
         self.settle(centre, player, world).map(drop)
@@ -82,14 +104,15 @@ impl Habitat {
         player: Option<Vec3>,
         world: &mut World,
     ) -> Result<Residents, String> {
-        let post = |area| Post { area, due: Some(ticks(self.delay)), was_manned: false };
+        let due = Some(world.tick.saturating_add(ticks(self.delay)));
+        let post = |area| Post { area, due, was_manned: false };
         let mut dice = Dice::new([world.seed, world.areas.len() as u64]);
         let posts = match self.layout {
             _ if self.kinds.is_empty() => Vec::new(),
             Layout::Box => {
                 self.spot(centre, &mut dice, world)
                     .ok_or("its box has no ground that can be walked on")?;
-                vec![post(None); self.count.min(10_000) as usize]
+                vec![post(None); self.count.min(MOST_AT_ONCE) as usize]
             }
             Layout::Areas { count, radius, gap } => {
                 let layout = (0..(10 * TRIES / count.max(1) as usize).max(1))
@@ -105,7 +128,7 @@ impl Habitat {
                 (first..world.areas.len()).map(|area| post(Some(area))).collect()
             }
         };
-        Ok(Residents { centre, posts })
+        Ok(Residents { centre, posts, plan: Some(self.plan()), has_markers: false })
     }
 
     fn anywhere(&self, centre: Vec3, margin: f32, dice: &mut Dice, world: &World) -> Vec3 {
@@ -147,13 +170,16 @@ impl Habitat {
 
     pub(super) fn tend(&self, residents: &mut Residents, step: &mut Step) {
         let world = step.world;
+        let had_markers = std::mem::replace(&mut residents.has_markers, true);
         for (post, number) in residents.posts.iter_mut().zip(0..) {
-            let home = post.area.map(|area| world.areas[area].circle);
-            if let (Some(marker), Some(home), 1) = (&self.marker, home, world.tick) {
+            let home = post.area.and_then(|area| Some(world.areas.get(area)?.circle));
+            if let (Some(marker), Some(home), false) = (&self.marker, home, had_markers) {
                 step.spawn(Spawn::new(marker, home.centre));
             }
             let is_manned = world.manned.contains(&(step.me.id, number));
             post.was_manned |= is_manned;
+            // Those who are there when it is laid out anew keep their posts.
+            post.due.take_if(|_| is_manned);
             if post.due.is_none() && !is_manned {
                 // The death that emptied it was on the tick before.
                 post.due = Some((world.tick - 1).saturating_add(ticks(self.respawn)));
@@ -163,7 +189,7 @@ impl Habitat {
                     .for_each(|area| step.queue(Effect::AreaCleared(area)));
             }
             if world.phase.is_playing() && post.due.take_if(|due| world.tick >= *due).is_some() {
-                let count = if home.is_some() { self.count } else { 1 };
+                let count = if home.is_some() { self.count.min(MOST_AT_ONCE) } else { 1 };
                 (0..count).for_each(|_| _ = self.bring(residents.centre, home, number, step));
             }
         }

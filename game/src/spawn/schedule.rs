@@ -4,7 +4,7 @@ use super::{stage_file, wave_file};
 use crate::{
     enemy::Enemy,
     engine::{asset_name, assets_with_extension, load_asset, missing_assets, wait_for_assets},
-    files::{Problem, is_xml, quoted},
+    files::{Problem, is_xml, quoted, same_name},
     prelude::*,
 };
 use fyrox::{
@@ -115,9 +115,8 @@ impl<'a> Cast<'a> {
         if let Some(kind) = self.known.get(name) {
             return Ok(kind.clone());
         }
-        let wanted = name.to_lowercase();
-        let mut named =
-            self.prefabs.iter().filter(|path| asset_name(path).to_lowercase() == wanted);
+
+        let mut named = self.prefabs.iter().filter(|path| same_name(&asset_name(path), name));
         let kind = match (named.next(), named.next()) {
             (Some(path), None) => Arc::new(self.load(path)?),
             (Some(one), Some(other)) => {

@@ -10,6 +10,9 @@ use std::sync::Arc;
 /// Rows that are due beyond this many wait for the next tick.
 const MOST_ROWS_A_TICK: usize = 1000;
 
+/// The most enemies in one spawn of a stream, and in a box or an area.
+pub(super) const MOST_AT_ONCE: u32 = 10_000;
+
 script! {
     /// Brings enemies in: the rows of its files in order, its streams at random, and residents.
     Spawner = "2f84b9c6-71e3-4d58-a6b2-c95d3e87f1a4" {
@@ -95,14 +98,16 @@ impl Point {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SpawnerState {
-    pub rows: Arc<[Row]>,
+    /// None until the level has read its files.
+    pub rows: Option<Arc<[Row]>>,
     pub residents: Residents,
     points: Vec<Point>,
     next: usize,
     /// Seconds after the countdown at which the last row was due, or its bosses died.
     clock: f64,
+    /// Ticks from the countdown to its last step.
+    stepped_at: Tick,
     holding: bool,
-    done: bool,
 }
 
 impl ScriptTrait for SpawnPoint {}
@@ -132,15 +137,23 @@ impl Rule for Spawner {
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
         self.habitat.tend(&mut self.state.residents, step);
-        if !world.phase.is_playing() || self.state.done || !step.me.is_alive() {
+        if !world.phase.is_playing() || !step.me.is_alive() {
             return;
         }
-        // What spawns on this tick is counted on the next, so it is busy until then.
         let now = world.tick - world.started_at;
+        // Its files wait while it is switched off, or not yet spawned.
+        let missed = (now - 1).saturating_sub(std::mem::replace(&mut self.state.stepped_at, now));
+        self.state.clock += f64::from(missed) / 60.0;
+
+        // What spawns on this tick is counted on the next, so it is busy until then.
         let is_spent = |stream: &Stream| stream.end > 0.0 && now > ticks(stream.end);
-        self.state.done =
-            self.state.next >= self.state.rows.len() && self.streams.iter().all(is_spent);
-        step.me.spawning = !self.state.done || !self.habitat.kinds.is_empty();
+        if self.state.rows.as_ref().is_some_and(|rows| self.state.next < rows.len())
+            || !self.streams.iter().all(is_spent)
+            || !self.habitat.kinds.is_empty()
+        {
+            step.me.busy_at = world.tick;
+        }
+        step.me.spawning = step.me.busy_at == world.tick;
 
         let mut state = std::mem::take(&mut self.state);
         self.play_rows(&mut state, now, step);
@@ -148,7 +161,8 @@ impl Rule for Spawner {
         for stream in self.streams.iter().filter(|stream| !is_spent(stream)) {
             let due = (now - 1).checked_sub(ticks(stream.start));
             if due.is_some_and(|since| since % ticks(stream.interval).max(1) == 0) {
-                (0..stream.count).for_each(|_| _ = self.spawn_at_random(stream, step));
+                (0..stream.count.min(MOST_AT_ONCE))
+                    .for_each(|_| _ = self.spawn_at_random(stream, step));
             }
         }
     }
@@ -172,11 +186,11 @@ impl Spawner {
             state.holding = false;
             state.clock = f64::from(now - 1) / 60.0;
         }
-        let enough = state.next + MOST_ROWS_A_TICK;
-        while let Some(row) =
-            state.rows.get(state.next).filter(|_| !state.holding && state.next < enough)
+        let (rows, enough) =
+            (state.rows.as_deref().unwrap_or_default(), state.next + MOST_ROWS_A_TICK);
+        while let Some(row) = rows.get(state.next).filter(|_| !state.holding && state.next < enough)
         {
-            let due = state.clock + self.delay_before(&state.rows, state.next);
+            let due = state.clock + self.delay_before(rows, state.next);
             if f64::from(now) < (due * 60.0).round() {
                 return;
             }

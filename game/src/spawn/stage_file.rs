@@ -1,7 +1,9 @@
 //! Reads lines of `delay,type,point`, as typed or as a spreadsheet saves them.
 
 use super::{Row, Schedule, schedule::Cast};
-use crate::files::{Comma, Problem, parse_number, parse_whole, within_limit};
+use crate::files::{
+    Comma, Problem, not_utf8, parse_number, parse_whole, within_limit, without_conflict,
+};
 use csv::{ReaderBuilder, StringRecord};
 
 /// The names of the columns.
@@ -20,30 +22,49 @@ pub struct Table {
 
 pub(super) fn read(bytes: &[u8], points: u32, cast: &mut Cast) -> Result<Schedule, Problem> {
     within_limit(bytes)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    without_conflict(bytes)?;
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     // The csv crate counts only line feeds.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A title or a column of notes may be in any encoding: nothing reads it.
+    read_text(&text, points, cast).map_err(|problem| {
+        let shown = |line: u64| text.lines().nth(line as usize - 1).unwrap_or_default();
+        let is_garbled = |&line: &u64| shown(line).contains(char::REPLACEMENT_CHARACTER);
+        problem.line.filter(|line| has_bad_bytes && is_garbled(line)).map_or(problem, not_utf8)
+    })
+}
 
+/// The delimiter that a first line such as `sep=;` names for Excel.
+fn declared_delimiter(text: &str) -> Option<u8> {
+    let line = text.lines().next()?.trim_start_matches('"').as_bytes();
+    let (&[s, e, p, b'=', delimiter], rest) = line.split_first_chunk()? else { return None };
+    let is_padding = |&byte: &u8| byte == delimiter || b"\" ".contains(&byte);
+    ([s, e, p].eq_ignore_ascii_case(b"sep") && delimiter.is_ascii() && rest.iter().all(is_padding))
+        .then_some(delimiter)
+}
+
+fn read_text(text: &str, points: u32, cast: &mut Cast) -> Result<Schedule, Problem> {
     if let Some(long) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         return Err(Problem::at(long as u64 + 1, "the line is longer than the limit of 64 kB"));
     }
     let full_lines = |delimiter| {
-        lines(&text, delimiter).take(50).filter(|line| line.filled().count() >= 3).count()
+        lines(text, delimiter).take(50).filter(|line| line.filled().count() >= 3).count()
     };
-    let delimiter = [b',', b'\t', b';']
-        .into_iter()
-        .max_by_key(|&delimiter| full_lines(delimiter))
-        .unwrap_or(b',');
+    let declared = declared_delimiter(text);
+    let likeliest = || [b',', b'\t', b';'].into_iter().max_by_key(|&it| full_lines(it));
+    let delimiter = declared.or_else(likeliest).unwrap_or(b',');
     let comma = if delimiter == b';' { Comma::Decimal } else { Comma::Unknown };
 
     // A title may stand above a header, but nothing that looks like a spawn is one.
     let first =
-        lines(&text, delimiter).find(|line| line.header().is_some() || line.is_like_a_spawn());
-    let title_ends = first.filter(|line| line.header().is_some()).map_or(0, |line| line.number);
+        lines(text, delimiter).find(|line| line.header().is_some() || line.is_like_a_spawn());
+    let title_ends = first
+        .filter(|line| line.header().is_some())
+        .map_or(1 + u64::from(declared.is_some()), |line| line.number);
 
     let (mut schedule, mut header) = (Schedule::default(), None);
     let table = schedule.table.insert(Table { delimiter, rows: Vec::new() });
-    for line in lines(&text, delimiter).skip_while(|line| line.number < title_ends) {
+    for line in lines(text, delimiter).skip_while(|line| line.number < title_ends) {
         match line.header() {
             Some(columns) => header = Some(columns),
             None => {

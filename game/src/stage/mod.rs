@@ -84,11 +84,8 @@ impl Stage {
         let path = level.map(|name| self.project.level(name.as_ref()).expect("no such level"));
         self.headless.call(|game, ctx| {
             game.play.take().into_iter().for_each(|play| play.stop(ctx));
-            let scene = path.map_or_else(|| Ok(Scene::new()), |path| load_scene(&path, ctx));
-            let mut set = Set {
-                scene: scene.expect("the level loads"),
-                assets: ctx.resource_manager.clone(),
-            };
+            let scene = path.map_or_else(|| Ok(Scene::new()), |path| load_scene(&path, ctx))?;
+            let mut set = Set { scene, assets: ctx.resource_manager.clone() };
             build(&mut set);
             wait_for_assets(ctx.resource_manager);
             let play = Play::start(level.unwrap_or("stage"), set.scene, setup, game.scripts(), ctx);
@@ -106,25 +103,55 @@ impl Stage {
         })
     }
 
-    /// Plays one tick. Its effects are carried out at the start of the next.
+    /// Plays one tick. Its effects are carried out at the start of the next. Panics if a script
+    /// returns an error.
+    #[track_caller]
     pub fn tick(&mut self) {
-        self.headless.update().expect("the plugin's update does not fail");
+        if let Err(error) = self.try_tick() {
+            panic!("{error}");
+        }
+    }
+
+    /// Like [`Self::tick`], but gives the error, with the names of the script and its node.
+    pub fn try_tick(&mut self) -> Result<(), String> {
+        if let Err(failure) = self.headless.update() {
+            let source = self.headless.plugin().source_of(&failure, &self.headless.engine.scenes);
+            return Err(format!("{source}: {}", failure.cause));
+        }
+        let play = self.headless.plugin_mut().play.as_mut();
+        play.and_then(|play| play.level.errors.drain(..).next()).map_or(Ok(()), Err)
     }
 
     /// Plays some seconds.
+    #[track_caller]
     pub fn run(&mut self, seconds: f32) {
-        (0..ticks(seconds)).for_each(|_| self.tick());
+        for _ in 0..ticks(seconds) {
+            self.tick();
+        }
     }
 
     /// Plays until the level is over or this much game time has passed, showing `watch` each tick.
-    pub fn play_out(&mut self, seconds: f32, mut watch: impl FnMut(&Level)) {
+    #[track_caller]
+    pub fn play_out(&mut self, seconds: f32, watch: impl FnMut(&Level)) {
+        if let Err(error) = self.try_play_out(seconds, watch) {
+            panic!("{error}");
+        }
+    }
+
+    /// Like [`Self::play_out`], but stops at a script's first error and gives it.
+    pub fn try_play_out(
+        &mut self,
+        seconds: f32,
+        mut watch: impl FnMut(&Level),
+    ) -> Result<(), String> {
         while self.world().phase.outcome().is_none() && self.world().tick < ticks(seconds) {
             if self.state().is_waiting() && self.play().bot.is_none() {
                 self.command(Command::Choose(0));
             }
-            self.tick();
+            self.try_tick()?;
             watch(self.state());
         }
+        Ok(())
     }
 
     /// The running level.

@@ -2,14 +2,30 @@
 
 use crate::{
     actor::Plane,
-    engine::load_asset,
+    engine::{assets_with_extension, load_asset, wait_for_assets},
+    files::same_name,
     level::{GamePlayManager, Goal},
     prelude::*,
 };
 use fyrox::{asset::manager::ResourceManager, resource::model::ModelResourceExtension};
 
+use std::path::PathBuf;
+
 pub(super) fn prefab(assets: &ResourceManager, name: &str) -> ModelResource {
-    load_asset(assets, format!("data/prefabs/{name}.rgs")).expect("no such prefab")
+    let path = PathBuf::from(format!("data/prefabs/{name}.rgs"));
+    let is_it = |other: &PathBuf| same_name(&other.to_string_lossy(), &path.to_string_lossy());
+    let is_there = assets.state().resource_registry.lock().path_to_uuid(&path).is_some();
+    let found = if is_there {
+        Some(path)
+    } else {
+        assets_with_extension(assets, "rgs").into_iter().find(is_it)
+    };
+    let found = found.unwrap_or_else(|| panic!("there is no prefab {name}"));
+    let prefab =
+        load_asset(assets, found).unwrap_or_else(|cause| panic!("the prefab {name}: {cause}"));
+    // The prefabs that its scripts name.
+    wait_for_assets(assets);
+    prefab
 }
 
 /// A scene that is being put together for a [`Stage`](super::Stage).

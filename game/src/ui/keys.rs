@@ -9,10 +9,13 @@ use crate::{
     prelude::*,
 };
 use fyrox::{
-    event::{DeviceEvent, Event as LoopEvent, WindowEvent},
+    event::{DeviceEvent, Event as LoopEvent, MouseScrollDelta, WindowEvent},
     gui::message::{ButtonState, KeyCode, OsEvent},
     utils::translate_event,
 };
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_PER_NOTCH: f64 = 50.0;
 
 /// Up, left, down and right, as (right, up).
 const WAYS: [Vec2; 4] =
@@ -38,6 +41,8 @@ pub enum WindowInput {
     Motion(Vec2),
     /// Something happened on a gamepad.
     Pad(PadInput),
+    /// The same, on one of several. `Pad` is number 0.
+    NumberedPad(usize, PadInput),
 }
 
 impl WindowInput {
@@ -55,6 +60,11 @@ impl WindowInput {
             WindowEvent::Focused(true) => Some(Self::FocusGained),
             // These report keys that were pressed in another window.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => None,
+            // The engine would pass the pixels on as notches.
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
+                let [across, up] = [by.x, by.y].map(|pixels| (pixels / PIXELS_PER_NOTCH) as f32);
+                Some(Self::Os(OsEvent::MouseWheel(across, up)))
+            }
             _ => translate_event(event).map(Self::Os),
         }
     }

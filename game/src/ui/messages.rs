@@ -38,8 +38,13 @@ impl Messages {
 
     /// For trouble that is met again and again.
     pub fn complain_once(&mut self, text: String) {
-        if !self.said.contains(&text) {
-            self.said.push(text.clone());
+        self.complain_once_about(&text.clone(), text);
+    }
+
+    /// For trouble whose words differ each time.
+    pub fn complain_once_about(&mut self, topic: &str, text: String) {
+        if !self.said.iter().any(|said| said == topic) {
+            self.said.push(topic.into());
             self.complain(text);
         }
     }

@@ -1,16 +1,18 @@
 //! What the player sees, hears and presses. It shows the level's state and sends it commands.
 
 pub mod bag;
+mod devices;
 mod fonts;
 mod front;
 mod hotspots;
 mod hud;
 mod keys;
 mod messages;
+mod mouse;
 mod overhead;
 mod overlay;
 mod pad;
-mod page;
+pub(crate) mod page;
 mod prompts;
 mod screens;
 mod sheet;

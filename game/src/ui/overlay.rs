@@ -1,7 +1,7 @@
 //! The F3 overlay: how long frames and ticks take, and how full each pool is.
 
 use super::theme::*;
-use crate::level::Level;
+use crate::{level::Level, player::KeyLabels};
 use fyrox::engine::GraphicsContext;
 use std::time::{Duration, Instant};
 
@@ -59,7 +59,7 @@ impl Overlay {
         }
     }
 
-    pub fn paint(&self, paint: &mut Painter, level: Option<&Level>) {
+    pub fn paint(&self, paint: &mut Painter, level: Option<&Level>, labels: &KeyLabels) {
         let (frame, [tick, longest]) = (self.frame, self.tick);
         let rate = if frame > 0.0 { 1e3 / frame } else { 0.0 };
         let mut rows = vec![
@@ -71,7 +71,7 @@ impl Overlay {
             let room = ((paint.screen.h() - TOP - 80.0) / ROW) as usize;
             rows.push((STRAW, ["Pool", "Live", "Free", "Peak"].map(String::from).into()));
             rows.extend(pool_rows(level, room.saturating_sub(6)).map(|row| (WHITE, row)));
-            rows.push((STRAW, vec!["Q: clear the pools  ·  E: refill them".into()]));
+            rows.push((STRAW, vec![labels.fill_in("[Q]: clear the pools  ·  [E]: refill them")]));
         }
         paint.fill(Rect::new(8.0, TOP, WIDTH + 16.0, ROW * rows.len() as f32 + 12.0), 6.0, PLATE);
         for (row, (color, cells)) in rows.into_iter().enumerate() {

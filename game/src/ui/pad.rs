@@ -1,9 +1,8 @@
-//! Gamepads: their events, and where their sticks are. Every pad that is plugged in counts as one.
+//! The gamepad: its events, and where its sticks are. `devices.rs` makes one of all that there are.
 
 use super::keys::{ARROWS, d_pad_towards};
 use crate::{player::PadButton, prelude::*};
 use fyrox::gui::message::ButtonState;
-use gilrs::{EventType, Gilrs};
 
 /// A direction in which a stick moves.
 pub use gilrs::Axis as PadAxis;
@@ -24,33 +23,6 @@ pub enum PadInput {
     Axis(PadAxis, f32),
     /// The pad is gone.
     Unplugged,
-}
-
-/// The system's gamepads. Where it cannot give any, there are none.
-#[derive(Debug)]
-pub struct Devices(Option<Gilrs>);
-
-impl Devices {
-    pub fn open() -> Self {
-        Self(Gilrs::new().ok())
-    }
-
-    /// What has happened since the last call.
-    pub fn events(&mut self) -> Vec<PadInput> {
-        let events = std::iter::from_fn(|| self.0.as_mut()?.next_event());
-        let ours = events.filter_map(|event| match event.event {
-            EventType::ButtonPressed(button, _) => {
-                Some(PadInput::Button(button, ButtonState::Pressed))
-            }
-            EventType::ButtonReleased(button, _) => {
-                Some(PadInput::Button(button, ButtonState::Released))
-            }
-            EventType::AxisChanged(axis, value, _) => Some(PadInput::Axis(axis, value)),
-            EventType::Disconnected => Some(PadInput::Unplugged),
-            _ => None,
-        });
-        ours.collect()
-    }
 }
 
 /// The state of the pad, besides its buttons.

@@ -3,6 +3,7 @@
 
 use super::{
     Theme, fonts, scale_for,
+    screens::Screen,
     theme::{Rect, STRAW, in_steps},
 };
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
     prelude::*,
 };
 use fyrox::{
-    asset::manager::ResourceManager,
+    asset::{Resource, manager::ResourceManager},
     core::algebra::Matrix3,
     gui::{
         UiNode, UserInterface,
@@ -23,8 +24,34 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 
+use std::path::{Path, PathBuf};
+use strum::VariantArray;
+
 /// The widget that holds all of an asset. It is stretched over the window.
 const ROOT: &str = "Page";
+
+/// The files of the HUD and the screens.
+pub fn paths() -> impl Iterator<Item = PathBuf> {
+    let names = Screen::VARIANTS.iter().map(AsRef::as_ref).chain(["hud"]);
+    names.map(|name: &str| format!("data/ui/{name}.ui").into())
+}
+
+/// Loads a page's asset, and finds its root.
+pub fn open(
+    path: &Path,
+    assets: &ResourceManager,
+) -> Result<(Resource<UserInterface>, Handle<UiNode>), String> {
+    let asset = load_asset::<UserInterface>(assets, path)?;
+    wait_for_assets(assets);
+    let root = asset.data_ref().find_by_name_from_root(ROOT).map(|(root, _)| root);
+    Ok((asset, root.ok_or(format!("no widget is named {ROOT}"))?))
+}
+
+/// Names each picture of an interface that did not load.
+pub fn missing_pictures(ui: &UserInterface, assets: &ResourceManager) -> Vec<String> {
+    let images = ui.nodes().iter().filter_map(|node| node.cast::<Image>());
+    images.filter_map(|image| missing_assets(&*image.texture, assets)).collect()
+}
 
 /// Copies `data/ui/NAME.ui` on top of an interface, hidden. Returns its root.
 pub fn load(
@@ -34,12 +61,8 @@ pub fn load(
     assets: &ResourceManager,
 ) -> Result<Handle<UiNode>, String> {
     let path = format!("data/ui/{name}.ui");
-    let asset =
-        load_asset::<UserInterface>(assets, &path).map_err(|cause| format!("{path}: {cause}"))?;
-    wait_for_assets(assets);
+    let (asset, root) = open(path.as_ref(), assets).map_err(|cause| format!("{path}: {cause}"))?;
     let source = asset.data_ref();
-    let (root, _) =
-        source.find_by_name_from_root(ROOT).ok_or(format!("{path}: no widget is named {ROOT}"))?;
     let (root, _) = source.copy_node_to(root, ui, &mut |_, _, _| {});
     for (widget, text) in
         ui.traverse_iter(root).filter_map(|(widget, node)| Some((widget, node.cast::<Text>()?)))
@@ -50,8 +73,7 @@ pub fn load(
             ui.send(widget, TextMessage::Font(theme.font.clone()));
         }
     }
-    let images = ui.traverse_iter(root).filter_map(|(_, node)| node.cast::<Image>());
-    let missing = images.filter_map(|image| missing_assets(&*image.texture, assets));
+    let missing = missing_pictures(&source, assets).into_iter();
     theme.faults.borrow_mut().extend(missing.map(|cause| format!("{path}: {cause}")));
     ui.node_mut(root).set_visibility(false);
     Ok(root)

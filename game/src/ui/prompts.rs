@@ -55,9 +55,15 @@ impl Prompts<'_> {
             ("aim", true) => "Right stick".into(),
             ("aim", _) => format!("Mouse or {}", aiming()),
             ("use", _) => self.either("1-9", "LB, RB, then X").into(),
-            ("pause", false) => format!("Esc or {}", self.bindings.keys(Control::Pause)[0].name()),
+            ("pause", false) => {
+                format!("Esc or {}", self.label(self.bindings.keys(Control::Pause)[0]))
+            }
             _ => self.choices(name.parse().ok()?, *level.controls.jump_height > 0.0),
         })
+    }
+
+    fn label(self, key: Key) -> String {
+        self.bindings.labels.of(key)
     }
 
     /// The first key of each of some controls.
@@ -66,7 +72,7 @@ impl Prompts<'_> {
         if keys.clone().eq(ARROWS.map(|(code, _)| Key::Board(code))) {
             return "arrows".into();
         }
-        keys.map(Key::name).collect::<Vec<_>>().join(", ")
+        keys.map(|key| self.label(key)).collect::<Vec<_>>().join(", ")
     }
 
     /// The first two ways to work a control.
@@ -76,7 +82,7 @@ impl Prompts<'_> {
             keys = control.pad_buttons().iter().copied().map(Key::Pad).collect();
         }
         keys.retain(|&key| control != Control::Fire || self.bindings.fires(key, can_jump));
-        let names: Vec<_> = keys.into_iter().take(2).map(Key::name).collect();
+        let names: Vec<_> = keys.into_iter().take(2).map(|key| self.label(key)).collect();
         match &names[..] {
             [] => "No key".into(),
             [left, right]

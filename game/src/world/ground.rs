@@ -12,8 +12,6 @@ script! {
     }
 }
 
-impl ScriptTrait for EndlessGround {}
-
 impl EndlessGround {
     /// Each chunk's place follows from the view alone, so no jump of the camera can leave a gap.
     pub(crate) fn cover(graph: &mut Graph, node: Handle<Node>, frame: &Frame) -> Option<()> {

@@ -25,6 +25,7 @@ pub struct Obstacle {
 impl Obstacle {
     pub fn around(points: impl Iterator<Item = Vec2>) -> Option<Self> {
         let outline = points
+            .filter(|point| !point.x.is_nan() && !point.y.is_nan())
             .map(|point| point.map(|metres| metres.clamp(-FARTHEST, FARTHEST)))
             .map(|point| Point::new(point.x, point.y))
             .collect::<MultiPoint<f32>>()

@@ -25,8 +25,6 @@ script! {
     }
 }
 
-impl ScriptTrait for SafeZone {}
-
 /// A circle on the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Circle {

@@ -7,8 +7,12 @@ mod ground;
 mod habitat;
 mod hunting;
 mod inventory;
+mod late_scripts;
 mod look;
 mod node_pools;
+mod odd_numbers;
+mod own_scripts;
+mod replace;
 mod roaming;
 mod saves;
 mod settings;
@@ -31,6 +35,7 @@ mod batched {
 }
 
 use everspawn::{Set, Stage, level::Pooling, pool::Counts, prelude::*};
+use fyrox::{graph::NodeMapping, resource::model::Model};
 
 #[track_caller]
 fn assert_near(found: f32, expected: f32, tolerance: f32) {
@@ -75,4 +80,16 @@ fn counts(stage: &Stage) -> Counts {
 
 fn release(stage: &mut Stage, id: ActorId) -> bool {
     stage.change(|level, scene| level.pools.release(id, &mut scene.graph))
+}
+
+/// A copy of a prefab, with its root changed.
+fn altered(prefab: &ModelResource, change: impl FnOnce(&mut Node)) -> ModelResource {
+    let (mut scene, _) = prefab.data_ref().get_scene().clone_one_to_one();
+    let root = scene.graph.get_root();
+    change(&mut scene.graph[root]);
+    ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, scene))
+}
+
+fn script_of<T: ScriptTrait>(node: &mut Node) -> &mut T {
+    node.try_get_script_mut().unwrap()
 }

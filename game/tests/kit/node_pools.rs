@@ -143,3 +143,62 @@ fn thousands_of_idle_nodes_wait_outside_the_scene_and_play_when_they_are_needed(
     assert_eq!((counts(&stage).idle, stage.graph().node_count()), (0, nodes));
     refill(&mut stage);
 }
+
+#[test]
+fn reuse_resets_any_property_of_any_node() {
+    use fyrox::scene::{
+        base::BaseBuilder,
+        collider::{Collider, ColliderBuilder, ColliderShape},
+        light::{
+            BaseLightBuilder,
+            point::{PointLight, PointLightBuilder},
+        },
+        rigidbody::{RigidBody, RigidBodyBuilder},
+    };
+    let (mut stage, mut scene) = (Stage::empty(), Scene::new());
+    let (graph, named) = (&mut scene.graph, |name| BaseBuilder::new().with_name(name));
+    PointLightBuilder::new(BaseLightBuilder::new(named("Light"))).with_radius(3.0).build(graph);
+    let ball =
+        ColliderBuilder::new(named("Ball")).with_shape(ColliderShape::ball(0.5)).build(graph);
+    RigidBodyBuilder::new(named("Body").with_child(ball)).with_gravity_scale(0.0).build(graph);
+    let lamp = ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, scene));
+    let spawn =
+        |stage: &mut Stage| stage.spawn_with("Rat", 0.0, 0.0, |it| it.prefab = lamp.clone());
+
+    let used = spawn(&mut stage);
+    let root = stage.actor(used).node;
+    let [light, ball, body] =
+        ["Light", "Ball", "Body"].map(|name| stage.graph().find_by_name(root, name).unwrap().0);
+    let describe = |graph: &Graph| {
+        let (light, body) = (&graph[light], graph[body].cast::<RigidBody>().unwrap());
+        let glow = light.cast::<PointLight>().unwrap();
+        let shape = graph[ball].cast::<Collider>().unwrap().shape().clone();
+        (glow.radius(), glow.base_light_ref().scatter(), light.name_owned(), shape, body.mass())
+    };
+    let new = describe(stage.graph());
+    stage.change(|_, Scene { graph, .. }| {
+        let glow = graph[light].cast_mut::<PointLight>().unwrap();
+        glow.set_radius(9.0);
+        glow.base_light_mut().set_scatter(Vec3::x());
+        glow.set_name("Dim");
+        graph[ball].cast_mut::<Collider>().unwrap().set_shape(ColliderShape::cuboid(4.0, 4.0, 4.0));
+        graph[body].cast_mut::<RigidBody>().unwrap().set_mass(50.0);
+    });
+    stage.run(0.1);
+    release(&mut stage, used);
+    let reused = spawn(&mut stage);
+    assert_eq!((stage.actor(reused).node, describe(stage.graph())), (root, new));
+
+    // The physics world has the ball again, and not the box.
+    stage.run(0.1);
+    let mut hits = Vec::new();
+    let ray = fyrox::scene::graph::physics::RayCastOptions {
+        ray_origin: Vec3::new(2.0, 10.0, 0.0).into(),
+        ray_direction: -Vec3::y(),
+        max_len: 20.0,
+        groups: Default::default(),
+        sort_results: false,
+    };
+    stage.graph().physics.cast_ray(ray, &mut hits);
+    assert!(hits.is_empty());
+}

@@ -133,9 +133,9 @@ fn a_second_copy_cannot_overwrite_the_first_even_after_that_has_quit() {
 #[test]
 fn a_failed_write_is_reported_and_tried_again() {
     let folder = tempfile::tempdir().unwrap();
-    let obstacle = folder.path().join("profile.tmp");
-    fs::create_dir(&obstacle).unwrap();
     let saver = Saver::new(Disk::open(folder.path()).0);
+    let obstacle = folder.path().join("profile.xml");
+    fs::create_dir(&obstacle).unwrap();
     let comes_true = |condition: &dyn Fn() -> bool| {
         (0..2000).any(|_| {
             std::thread::sleep(Duration::from_millis(10));

@@ -25,6 +25,9 @@ fn every_ordinary_spelling_reads_like_the_clean_file() {
         "1,5;S;3,0\n2,0;B;8,0",
         "Stage 1;;\ndelay;type;point\n1,500;S;3\n2;B;8",
         "\"1,5\",S,3\n2,B,8",
+        "sep=;\r\n1,5;S;3\r\n2;B;8",
+        "\u{feff}\"SEP=,\"\ndelay,type,point\n1.5,S,3\n2,B,8",
+        "sep=|\n1.5|S|3\n2|B|8",
     ];
     for spelling in spellings {
         assert_eq!(read(spelling.as_bytes()).as_ref(), Ok(&clean), "{spelling}");
@@ -47,6 +50,8 @@ fn any_other_row_is_refused_with_its_line_and_cause_even_the_first() {
         ("delay,type,point,note\n1,S,0,\"big\n2,M,1,x", 2, "quote"),
         ("1,S,x\ndelay,type,point\n1,S,0", 1, "not a number"),
         ("1,S,9", 1, "9 spawn points"),
+        ("sep=;\n1;S;3\n1;X;3", 3, "unknown type"),
+        ("1,S,3\n<<<<<<< HEAD\n1,S,3\n=======\n1,M,3\n>>>>>>> main", 2, "merge conflict"),
         ("1,S,2.5", 1, "whole number"),
         ("1,5,S,3", 1, "found 4"),
         ("delay,type,point\n1,5,S,3", 2, "more fields"),
@@ -60,4 +65,13 @@ fn any_other_row_is_refused_with_its_line_and_cause_even_the_first() {
             "{text}: {problem:?}"
         );
     }
+}
+
+#[test]
+fn a_name_saved_as_cp949_is_refused_with_advice_and_a_note_is_not() {
+    let stage = Stage::empty();
+    let read = |text| Schedule::read(&encoding_rs::EUC_KR.encode(text).0, 9, stage.assets());
+    let problem = read("1,S,3\n1,쥐,3").unwrap_err();
+    assert!(problem.line == Some(2) && problem.message.contains("save the file as UTF-8"));
+    assert_eq!(read("delay,type,point,note\n1,S,3,쥐").unwrap().rows.len(), 1);
 }

@@ -78,7 +78,7 @@ fn it_shops_and_changes_a_setting() {
 fn it_takes_a_card_and_turns_a_3d_camera() {
     let mut session = Session::level("horde");
     (0..5).for_each(|_| _ = session.stage.spawn("Gem", 0.0, 0.0));
-    session.stage.run(0.5);
+    session.stage.run(1.0);
     let second = session.stage.world().growth.offer[1];
     let rank = |session: &Session| session.stage.world().growth.tracks[second].rank;
     let before = rank(&session);
@@ -89,4 +89,30 @@ fn it_takes_a_card_and_turns_a_3d_camera() {
     tilt(&mut session, PadAxis::RightStickX, 1.0, 0.4);
     press(&mut session, &[South]);
     assert!(player(&session).heading.x < -0.8 && player(&session).position.y > 0.2);
+}
+
+#[test]
+fn unplugging_a_spare_pad_lets_go_of_nothing_on_the_other() {
+    let mut session = Session::level("horde");
+    for (pad, input) in [
+        (2, PadInput::Axis(PadAxis::LeftStickX, 0.05)),
+        (1, PadInput::Axis(PadAxis::LeftStickY, 1.0)),
+        (2, PadInput::Axis(PadAxis::LeftStickY, 0.02)),
+        (2, PadInput::Unplugged),
+    ] {
+        session.handle(WindowInput::NumberedPad(pad, input));
+    }
+    session.stage.run(1.0);
+    assert!(player(&session).position.y > 2.9 && !session.shows("Resume"));
+}
+
+#[test]
+fn triggers_that_arrive_as_axes_fire() {
+    let mut session = Session::quiet_farm(None);
+    for (axis, shot) in [(PadAxis::RightZ, "Stone"), (PadAxis::LeftZ, "Boulder")] {
+        tilt(&mut session, axis, -1.0, 0.1);
+        assert_eq!(session.stage.all(shot).len(), 0);
+        tilt(&mut session, axis, 1.0, 0.1);
+        assert_eq!(session.stage.all(shot).len(), 1);
+    }
 }

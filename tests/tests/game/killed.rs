@@ -22,9 +22,13 @@ fn a_game_killed_while_it_saves_leaves_the_state_from_before_or_after() {
         game.kill().unwrap();
         game.wait().unwrap();
 
-        killed_mid_write += u32::from(folder.path().join("profile.tmp").exists());
+        let has_drafts = || {
+            let mut files = std::fs::read_dir(&folder).unwrap().flatten();
+            files.any(|file| file.path().extension().is_some_and(|it| it == "tmp"))
+        };
+        killed_mid_write += u32::from(has_drafts());
         let (disk, profile) = Disk::open(folder.path());
-        assert_eq!(disk.notice, None);
+        assert!(disk.notice.is_none() && !has_drafts());
         // Coins and feathers come in pairs, so a state between two saves would not balance.
         assert_eq!(
             profile.totals(&Catalog::default()).get("Feather").copied().unwrap_or(0),

@@ -1,6 +1,14 @@
 //! Files that are saved while the game runs.
 
-use everspawn::{combat::Health, enemy::Enemy, engine::Project, prelude::*, ui::Launch};
+use everspawn::{
+    combat::{Fence, Health},
+    enemy::Enemy,
+    engine::Project,
+    look::Sway,
+    player::{Player, Upgrade},
+    prelude::*,
+    ui::Launch,
+};
 use std::fs;
 use tempfile::TempDir;
 use tests::{Session, copy_of_the_project, edit_scene, eventually, replace_in};
@@ -94,4 +102,41 @@ fn a_broken_prefab_shows_its_error_and_the_last_good_one_plays_on() {
     after_a_moment(&mut session, |session| session.shows("Rat.rgs"));
     session.stage.run(3.0);
     assert_eq!(session.stage.actor(session.stage.all("Rat")[0]).team, Team::Foe);
+}
+
+#[test]
+fn a_saved_player_changes_mana_power_and_lives_and_keeps_what_was_spent() {
+    let folder = copy_of_the_project();
+    let mut session = playing("skies", &folder);
+    let ship = session.stage.named("Ship");
+    session.stage.hit(ship, 1.0);
+    edit_scene(folder.path(), "data/prefabs/Ship.rgs", |set| {
+        let player = set.script::<Player>();
+        (*player.mana, *player.power, *player.first_level_up) = (40.0, 7.0, 33);
+        *set.script::<Health>().lives = 9;
+        *set.script::<Upgrade>().top_rank = 2;
+    });
+    after_a_moment(&mut session, |session| session.stage.actor(ship).mana.max == 40.0);
+    let (ship, growth) = (session.stage.actor(ship), &session.stage.world().growth);
+    assert_eq!((ship.mana.now, ship.power, ship.lives), (40.0, Some(7.0), 8));
+    assert_eq!((growth.experience.max, growth.tracks[0].top_rank), (33.0, 2));
+}
+
+#[test]
+fn a_script_added_to_a_prefab_reaches_the_placed_ones_which_keep_their_fields() {
+    let (mut session, folder) = farm();
+    edit_scene(folder.path(), "data/prefabs/Fence.rgs", |set| {
+        *set.script::<Fence>().radius = 0.9;
+        let root = set.scene.graph.get_root();
+        set.scene.graph[root].add_script(Sway::default());
+    });
+    let fence = |session: &Session| {
+        let graph = session.stage.graph();
+        let node = graph.linear_iter().find(|node| node.has_script::<Fence>()).unwrap();
+        let actor = session.stage.actor(session.stage.state().pools.id_of(node.handle()).unwrap());
+        (node.has_script::<Sway>(), actor.radius, actor.relay.is_some())
+    };
+    after_a_moment(&mut session, |session| fence(session).0);
+    session.stage.run(0.1);
+    assert_eq!(fence(&session), (true, 0.9, true));
 }

@@ -6,8 +6,11 @@ mod command_line;
 mod crowds;
 #[cfg(target_os = "linux")]
 mod damaged_assets;
+mod devices;
 mod gamepad;
 mod guide;
+mod idle_fields;
+mod inheritance;
 #[cfg(target_os = "linux")]
 mod installed;
 mod item_totals;
@@ -15,10 +18,14 @@ mod killed;
 mod levels;
 mod live_tuning;
 #[cfg(target_os = "linux")]
+mod machines;
+#[cfg(target_os = "linux")]
 mod monkey;
 mod options;
 mod problems;
+mod saved_files;
 mod screens;
+mod script_errors;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -27,7 +34,11 @@ use std::{path::Path, process::Command};
 
 /// The game's command, with a save folder of its own.
 fn everspawn(home: &Path, words: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_everspawn-under-test"));
+    program(env!("CARGO_BIN_EXE_everspawn-under-test"), home, words)
+}
+
+fn program(path: &str, home: &Path, words: &str) -> Command {
+    let mut command = Command::new(path);
     command
         .args(words.split_whitespace())
         .current_dir(home)
@@ -43,7 +54,11 @@ struct Ran {
 }
 
 fn run(home: &Path, words: &str) -> Ran {
-    let output = everspawn(home, words).output().unwrap();
+    finish(&mut everspawn(home, words))
+}
+
+fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     Ran {
         status: output.status.code().unwrap(),

@@ -73,9 +73,13 @@ fn the_results_offer_a_retry_and_what_was_picked_up_is_kept_after_a_loss() {
 }
 
 #[test]
-fn a_card_is_taken_with_its_number_key() {
+fn a_card_is_taken_with_its_number_key_but_not_by_one_that_was_meant_for_a_potion() {
     let mut session = Session::level("horde");
     (0..5).for_each(|_| _ = session.stage.spawn("Gem", 0.0, 0.0));
+    while !session.shows("New") {
+        session.stage.tick();
+    }
+    session.keys(&[Digit1]);
     session.stage.run(0.5);
     assert!(session.shows("New"));
     session.keys(&[Digit2]);
@@ -86,10 +90,19 @@ fn a_card_is_taken_with_its_number_key() {
 fn trouble_with_the_save_shows_on_the_screen() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("profile.xml"), "<Prof").unwrap();
-    std::fs::create_dir(folder.path().join("profile.tmp")).unwrap();
+
     let mut session = Session::quiet_farm(Some(folder.path()));
     assert!(session.shows("Your save was damaged"));
     assert!(Session::quiet_farm(Some(folder.path())).shows("another copy of the game"));
+    // No file can take the place of a folder.
+    eventually("the save is in the way no more", || {
+        _ = std::fs::remove_file(folder.path().join("profile.xml"));
+        std::fs::create_dir(folder.path().join("profile.xml")).ok()
+    });
+    session.stage.change(|level, _| {
+        level.world.storage.set_aside("Coin", 1);
+        level.world.storage.settle();
+    });
     eventually("the failed write shows", || {
         session.stage.tick();
         session.find_text("Trying again")

@@ -68,7 +68,7 @@ impl Grid {
         mut visit: impl FnMut(f32, &Body),
     ) {
         self.overlapping(from + direction * (length / 2.0), radius + length / 2.0, |body| {
-            let passing = (body.core(from.y) - from).dot(&direction).clamp(0.0, length);
+            let passing = (body.core(from.y) - from).dot(&direction).max(0.0).min(length);
             let offset = body.core(from.y + direction.y * passing) - from;
             let along = offset.dot(&direction);
             let half_chord_squared =
@@ -99,7 +99,7 @@ impl Grid {
             self.overlapping(to, radius, |body| {
                 keep_nearer(&mut nearest, (body.position - to).norm() - body.radius, body);
             });
-            if nearest.is_some() || radius >= range {
+            if nearest.is_some() || radius >= range || range.is_nan() {
                 return nearest;
             }
             radius = range.min(radius * 2.0);

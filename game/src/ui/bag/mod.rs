@@ -78,6 +78,8 @@ enum Gesture {
 pub struct InventoryWidget {
     /// Whether it names a gamepad's buttons and marks the slot that they act on.
     pub uses_pad: bool,
+    /// What it calls the keys.
+    pub key_labels: crate::player::KeyLabels,
     /// The panels, and above them what follows the pointer.
     sheets: [Handle<UiNode>; 2],
     window: Vec2,

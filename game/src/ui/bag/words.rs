@@ -14,7 +14,7 @@ impl InventoryWidget {
         let lines = match (self.is_shopping(storage), self.uses_pad) {
             (false, false) => [
                 "Drag: move  ·  Right-drag: half  ·  Right-click: use  ·  Shift-click: send across  ·  Double-click: gather  ·  Drag out: drop",
-                "Arrows: select  ·  Enter: move  ·  H: half  ·  U: use  ·  Shift+Enter: send across  ·  G: gather  ·  R: sort  ·  Q: drop  ·  Tab: other panel",
+                "Arrows: select  ·  Enter: move  ·  [H]: half  ·  [U]: use  ·  Shift+Enter: send across  ·  [G]: gather  ·  [R]: sort  ·  [Q]: drop  ·  Tab: other panel",
             ],
             (false, true) if self.panels.len() == 1 => [
                 "Stick: select  ·  A: lift and put down  ·  X: use  ·  B: close",
@@ -26,7 +26,7 @@ impl InventoryWidget {
             ],
             (true, false) => [
                 "Drag into your bag: buy  ·  Drag into the shop: sell  ·  Right-click: buy or sell one  ·  Shift-click: sell the stack",
-                "Arrows: select  ·  Enter: lift and put down  ·  U: buy or sell one  ·  Shift+Enter: sell the stack  ·  Tab: other panel  ·  Esc: leave",
+                "Arrows: select  ·  Enter: lift and put down  ·  [U]: buy or sell one  ·  Shift+Enter: sell the stack  ·  Tab: other panel  ·  Esc: leave",
             ],
             (true, true) => [
                 "Stick: select  ·  X: buy or sell one  ·  Y: sell the stack  ·  B: leave",
@@ -37,7 +37,7 @@ impl InventoryWidget {
         paint.fill(Rect::new(0.0, screen.h() - 56.0, screen.w() + 1.0, 57.0), 0.0, INK);
         for (line, up) in lines.into_iter().zip([50.0, 28.0]) {
             let area = Rect::new(8.0, screen.h() - up, screen.w() - 16.0, 22.0);
-            paint.text(area, line, Type::of(14.0).colored(CREAM));
+            paint.text(area, self.key_labels.fill_in(line), Type::of(14.0).colored(CREAM));
         }
     }
 

@@ -4,7 +4,7 @@ use super::Front;
 use crate::{
     inventory::Request,
     level::Play,
-    player::{Bindings, Command, Control, Key, PadButton},
+    player::{Command, Control, Key, PadButton},
     pool::Counts,
     ui::screens::Action,
 };
@@ -52,7 +52,7 @@ impl Front {
                 self.menus.remark.clear();
             }
             (Action::ResetKeys, _) => {
-                settings.keys = Bindings::default();
+                settings.keys.reset();
                 self.menus.remark = "Every control has its first keys again".into();
             }
         }

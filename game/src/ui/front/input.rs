@@ -9,8 +9,8 @@ use crate::{
     ui::{
         PadInput, WindowInput,
         bag::Response,
+        devices::Devices,
         keys::{arrow, way_of},
-        pad::Devices,
         screens::{Action, Screen},
     },
 };
@@ -21,6 +21,8 @@ use fyrox::{
 };
 
 const CLICK: Key = Key::Mouse(MouseButton::Left);
+/// Seconds in which a screen that nobody asked for takes no choice: the press was meant for the fight.
+const GRACE: f32 = 0.4;
 const ESCAPE: Key = Key::Board(KeyCode::Escape);
 
 fn confirms(key: Key) -> bool {
@@ -35,8 +37,11 @@ impl Front {
     /// Takes the gamepads' events, and repeats a direction that is held in a menu.
     pub(super) fn poll_pads(&mut self, mut play: Option<&mut Play>, ctx: &mut PluginContext) {
         if let GraphicsContext::Initialized(_) = ctx.graphics_context {
-            for event in self.devices.get_or_insert_with(Devices::open).events() {
-                self.handle(&WindowInput::Pad(event), play.as_deref_mut(), ctx);
+            if self.devices.is_none() {
+                self.read_keyboard_layout();
+            }
+            for (pad, event) in self.devices.get_or_insert_with(Devices::open).events() {
+                self.handle(&WindowInput::NumberedPad(pad, event), play.as_deref_mut(), ctx);
             }
         }
         if let Some(button) = self.pad.wait(DT, |button| self.keys.is_down(Key::Pad(button))) {
@@ -45,6 +50,23 @@ impl Front {
     }
 
     pub(crate) fn handle(
+        &mut self,
+        input: &WindowInput,
+        mut play: Option<&mut Play>,
+        ctx: &mut PluginContext,
+    ) {
+        let (pad, event) = match *input {
+            WindowInput::Pad(event) => (0, event),
+            WindowInput::NumberedPad(pad, event) => (pad, event),
+            _ => return self.handle_merged(input, play, ctx),
+        };
+        for event in self.pads.merge(pad, event) {
+            self.handle_merged(&WindowInput::Pad(event), play.as_deref_mut(), ctx);
+        }
+    }
+
+    /// Takes an event, with all gamepads as one.
+    fn handle_merged(
         &mut self,
         input: &WindowInput,
         play: Option<&mut Play>,
@@ -208,8 +230,9 @@ impl Front {
         match screen {
             Screen::Pause if pauses || backs_out(key) => Some(Action::Pause),
             Screen::Cards if pauses => Some(Action::Pause),
-            Screen::Cards if key.digit().is_some() => key.digit().map(Action::Choose),
             _ if self.shown != Some(screen) => None,
+            Screen::Cards | Screen::Results | Screen::Ending if self.shown_for < GRACE => None,
+            Screen::Cards if key.digit().is_some() => key.digit().map(Action::Choose),
             Screen::Levels | Screen::Settings | Screen::Keys | Screen::Ending if backs_out(key) => {
                 Some(Action::Back)
             }

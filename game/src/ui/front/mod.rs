@@ -1,6 +1,7 @@
 //! The game around a level: which level, its screens, its sound and its save.
 
 mod actions;
+mod events;
 mod input;
 mod keeping;
 mod menus;
@@ -18,11 +19,13 @@ use tuning::Tuning;
 
 use super::{
     bag::InventoryWidget,
+    devices::{Devices, Pads},
     hotspots::Hotspots,
     keys::Keys,
     messages::Messages,
+    mouse::Mouse,
     overlay::Overlay,
-    pad::{Devices, Pad},
+    pad::Pad,
     screens::{Campaign, Screen},
 };
 use crate::{
@@ -77,12 +80,16 @@ pub struct Front {
     /// Whether the mouse turns the camera in place of moving the pointer.
     holds_pointer: bool,
     keys: Keys,
+    mouse: Mouse,
     pad: Pad,
+    pads: Pads,
     /// Opened once there is a window.
     devices: Option<Devices>,
     hotspots: Hotspots,
     /// The screen that the hotspots belong to.
     shown: Option<Screen>,
+    /// Seconds since that last changed.
+    shown_for: f32,
     messages: Messages,
     overlay: Overlay,
     /// Whether the overlay has emptied the pools of this run, which then sets no record.
@@ -136,6 +143,11 @@ impl Front {
     /// Whether the mouse turns the camera, with the pointer hidden.
     pub fn holds_pointer(&self) -> bool {
         self.holds_pointer
+    }
+
+    /// Shows an error, unless one on the same topic has been shown.
+    pub(crate) fn complain_once(&mut self, topic: &str, text: String) {
+        self.messages.complain_once_about(topic, text);
     }
 
     pub(crate) fn wants_a_change(&self) -> bool {
@@ -195,6 +207,7 @@ impl Front {
         }
         set_pace(speed, ctx);
         self.messages.wait(DT / speed);
+        self.shown_for += DT / speed;
         self.parts.iter_mut().for_each(|parts| parts.bag.wait(DT / speed));
         self.play_music(play.as_deref().map(|play| &play.level), DT / speed, ctx);
         self.hold_or_free_pointer(play.as_deref(), ctx);

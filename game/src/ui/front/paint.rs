@@ -20,6 +20,7 @@ impl Front {
         let Some(parts) = &mut self.parts else { return };
         if std::mem::replace(&mut self.shown, screen) != screen {
             self.hotspots.focus = self.menus.first_focus.take();
+            self.shown_for = 0.0;
         }
         if screen.is_some() && self.shop.is_none() {
             parts.bag.close();
@@ -74,7 +75,7 @@ impl Front {
         });
         theme.take_faults().into_iter().for_each(|fault| self.messages.complain_once(fault));
         if self.overlay.is_open {
-            self.overlay.paint(&mut above, level);
+            self.overlay.paint(&mut above, level, &settings.keys.labels);
         }
         self.messages.paint_notices(&mut above);
 
@@ -89,6 +90,7 @@ impl Front {
             Some(_) => None,
         };
         parts.bag.uses_pad = self.pad.in_use;
+        parts.bag.key_labels.clone_from(&settings.keys.labels);
         parts.bag.show(ui, theme, storage);
     }
 }

@@ -1,7 +1,7 @@
 //! Passes files that a designer saves on to the running level.
 
 use crate::{
-    engine::{Project, Reloader},
+    engine::{Project, Reloader, inspect_scene},
     level::{Level, Play},
     ui::messages::Messages,
 };
@@ -37,21 +37,26 @@ impl Tuning {
     ) {
         let assets = ctx.resource_manager;
         for asset in std::mem::replace(&mut self.arriving, self.reloader.reloaded().collect()) {
-            play.level
-                .retune(&asset, &mut ctx.scenes[play.scene], assets)
-                .err()
-                .into_iter()
-                .for_each(|cause| messages.notify(cause));
+            if let Err(cause) = play.level.retune(&asset, &mut ctx.scenes[play.scene], assets) {
+                messages.notify(cause);
+            }
+            Reloader::reload_enclosing(&asset, assets);
         }
         self.until_look -= seconds;
         if self.until_look > 0.0 {
             return;
         }
         self.until_look = INTERVAL;
+        let mut warnings = Vec::new();
         let vet = |asset: &UntypedResource, file: &Path| {
             if file.extension().is_some_and(|extension| extension == "rgs") {
-                crate::engine::load_scene(file, ctx)
-                    .map_err(|cause| format!("{}: {cause}", file.display()))?;
+                let path = assets.resource_path(asset).unwrap_or_default();
+                for problem in inspect_scene(&path, assets).1 {
+                    if problem.is_error() {
+                        return Err(problem.in_file(&path));
+                    }
+                    warnings.push(problem.in_file(&path));
+                }
             }
             Level::vet(&ctx.scenes[play.scene].graph, asset, file, assets)
         };
@@ -69,5 +74,6 @@ impl Tuning {
                 }
             }
         }
+        warnings.into_iter().for_each(|warning| messages.notify(warning));
     }
 }

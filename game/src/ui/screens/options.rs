@@ -142,7 +142,8 @@ pub fn keys(page: Part, view: &View, hotspots: &mut Hotspots) {
     for (&control, row) in Control::ALL.iter().zip(page.find("Rows").children()) {
         row.write("Label", control.title());
         for (place, button) in (0..KEYS_PER_CONTROL).zip(row.find("Places").children()) {
-            let key = view.settings.keys.keys(control).get(place).map(|key| key.name());
+            let bindings = &view.settings.keys;
+            let key = bindings.keys(control).get(place).map(|&key| bindings.labels.of(key));
             let is_waiting = view.listening == Some((control, place));
             button.write(
                 "Key",

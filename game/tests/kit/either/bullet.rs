@@ -64,3 +64,12 @@ fn an_aura_hits_again_after_a_while() {
     stage.run(0.9);
     assert_eq!(stage.health(golem), 500.0 - 2.0 * 2.0);
 }
+
+#[test]
+fn with_a_negative_speed_it_flies_backwards_and_hits() {
+    let mut stage = empty();
+    let rat = stage.spawn("Rat", 5.0, 0.0);
+    stage.spawn_with("Stone", 0.0, 0.0, |spawn| spawn.speed = Some(-18.0));
+    stage.run(0.5);
+    assert_eq!(stage.health(rat), 1.0);
+}

@@ -39,3 +39,14 @@ fn a_ship_has_three_lives_and_a_shield_after_losing_one() {
     stage.tick();
     assert!(!stage.actor(ship).is_alive());
 }
+
+#[test]
+fn hurt_gives_the_amount_after_defence() {
+    let mut stage = empty();
+    let pig = stage.spawn("Pig", 0.0, 0.0);
+    stage.change(|level, _| level.pools.get_mut(pig).unwrap().defence = 100.0);
+    stage.hit(pig, 4.0);
+    stage.tick();
+    let is_it = |event: &Event| matches!(event, Event::Hurt { amount: 2.0, .. });
+    assert!(stage.world().events.iter().any(is_it) && stage.health(pig) == 4.0);
+}

@@ -1,12 +1,15 @@
 //! The pools and the 2D rules. These tests run once on nodes and once on batches.
 
+mod bosses;
 mod bullet;
+mod dropping;
 mod enemy;
 mod health;
 mod manager;
 mod pickup;
 mod player;
 mod pools;
+mod sides;
 mod spawner;
 mod weapon;
 

@@ -58,3 +58,36 @@ fn a_level_up_pauses_with_three_cards_until_one_is_taken() {
     assert_eq!(stage.world().growth.tracks[chosen].rank, growth.tracks[chosen].rank + 1);
     assert_eq!(stage.world().tick, paused_at + 1);
 }
+
+#[test]
+fn a_hero_who_dies_on_the_tick_of_a_level_up_is_offered_no_cards() {
+    let with_gems = || {
+        let mut stage = level("horde");
+        (0..5).for_each(|_| _ = stage.spawn("Gem", 0.0, 0.0));
+        stage
+    };
+    let mut twin = with_gems();
+    crate::within(1.0, &mut twin, |stage| stage.state().is_waiting());
+    let mut stage = with_gems();
+    (1..twin.world().tick).for_each(|_| stage.tick());
+    stage.hit(stage.named("Hero"), 999.0);
+    stage.run(0.1);
+    assert!(!stage.state().is_waiting() && stage.state().report().outcome == "lost");
+}
+
+#[test]
+fn a_flood_of_experience_gives_at_most_a_thousand_levels() {
+    let mut stage = with(|set| {
+        set.place("Hero", 0.0, 0.0);
+        let player = set.script::<everspawn::player::Player>();
+        (*player.first_level_up, *player.level_up_step) = (1, 0);
+        *set.script::<everspawn::player::Upgrade>().top_rank = 0;
+    });
+    let gem = stage.spawn("Gem", 0.0, 0.0);
+    stage.change(|level, _| {
+        level.pools.get_mut(gem)?.cargo.as_mut().map(|it| it.count = 20_000_000)
+    });
+    stage.run(1.0);
+    let cards = (0..5000).take_while(|_| stage.command(Command::Choose(0))).count();
+    assert_eq!(cards, 1000);
+}

@@ -1,0 +1,70 @@
+//! Other people's machines, as far as they can be made on Linux.
+
+use crate::{everspawn, finish};
+use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
+use tests::{Desktop, eventually};
+
+#[test]
+fn a_signal_to_end_closes_the_game_in_good_order() {
+    let (home, desktop) = (tempfile::tempdir().unwrap(), Desktop::start());
+    for signal in ["TERM", "INT", "HUP"] {
+        let window = desktop.open(&mut everspawn(home.path(), "play farm --trace"), 320, 240);
+        window.wait_for("an enemy spawns", |line| line["event"] == "spawn");
+        assert!(window.end_by(signal), "{signal}");
+    }
+}
+
+#[test]
+fn the_editors_play_has_a_profile_of_its_own() {
+    let (home, desktop) = (tempfile::tempdir().unwrap(), Desktop::start());
+    let mut play = everspawn(home.path(), "--override-scene data/levels/farm.rgs");
+    let _window = desktop.open(&mut play, 320, 240);
+    let saved = |file| home.path().join("save").join(file).exists();
+    eventually("it saves", || (saved("editor/profile.xml") || saved("profile.xml")).then_some(()));
+    assert!(!saved("profile.xml") && !saved("profile.lock"));
+}
+
+#[test]
+fn with_no_opengl_it_says_what_to_do() {
+    let (home, desktop) = (tempfile::tempdir().unwrap(), Desktop::start());
+    let (mut command, log) = (everspawn(home.path(), ""), home.path().join("errors.log"));
+    command.env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0");
+    let mut game = desktop.start_program(command.stderr(fs::File::create(&log).unwrap()));
+    eventually("it ends", || game.has_ended().then_some(()));
+    let errors = fs::read_to_string(log).unwrap();
+    assert!(errors.contains("graphics driver") && !errors.contains("panicked"), "{errors}");
+}
+
+#[test]
+fn with_an_older_rust_the_play_script_says_what_to_do() {
+    let home = tempfile::tempdir().unwrap();
+    let tools = home.path().join(".cargo/bin");
+    fs::create_dir_all(&tools).unwrap();
+    let fakes =
+        [("rustc", "rustc 1.9.0"), ("cargo", "built"), ("dpkg-query", "install ok installed")];
+    for (tool, says) in fakes {
+        fs::write(tools.join(tool), format!("#!/bin/sh\necho {says}")).unwrap();
+        fs::set_permissions(tools.join(tool), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let play = concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts/play");
+    let ran = finish(std::process::Command::new(play).env("HOME", home.path()));
+    assert!(ran.status == 1 && ran.errors.contains("rustup update"), "{}", ran.errors);
+}
+
+#[test]
+fn many_runs_start_threads_in_step_with_the_cores() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = everspawn(home.path(), "playtest farm --runs 200 --json");
+    let mut game = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut most = 0;
+    while game.try_wait().unwrap().is_none() {
+        let threads = fs::read_dir(format!("/proc/{}/task", game.id())).into_iter().flatten();
+        // The engine's sound device has threads of its own, which it names.
+        let is_ours = |name: String| name.starts_with("everspawn");
+        let names = threads.flatten().flat_map(|it| fs::read_to_string(it.path().join("comm")));
+        most = most.max(names.map(is_ours).filter(|is| *is).count());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert!((2..=2 * cores + 1).contains(&most), "{most} threads on {cores} cores");
+}
