@@ -83,6 +83,11 @@ impl Desktop {
         Process::start(command.env("WINIT_X11_SCALE_FACTOR", "1"))
     }
 
+    /// Runs a program on this display to its end, and says whether that was a good one.
+    pub fn run(&self, command: &mut Command) -> bool {
+        self.start_program(command).0.wait().unwrap().success()
+    }
+
     /// Runs a program, and waits for its window.
     pub fn launch(&self, command: &mut Command) -> Window<'_> {
         let mut process = self.start_program(command.stdout(Stdio::piped()));

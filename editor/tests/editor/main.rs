@@ -1,5 +1,7 @@
 //! The editor's side of the kit.
 
+#[cfg(target_os = "linux")]
+mod inheritance;
 mod inspectors;
 mod round_trip;
 mod templates;

@@ -1,7 +1,16 @@
 //! Other people's machines, as far as they can be made on Linux.
 
 use crate::{everspawn, finish};
-use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
+use everspawn::{
+    engine::keyboard_layout,
+    player::{Key, KeyLabels},
+};
+use fyrox::gui::message::KeyCode;
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    process::{Command, Stdio},
+};
 use tests::{Desktop, eventually};
 
 #[test]
@@ -47,7 +56,7 @@ fn with_an_older_rust_the_play_script_says_what_to_do() {
         fs::set_permissions(tools.join(tool), PermissionsExt::from_mode(0o755)).unwrap();
     }
     let play = concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts/play");
-    let ran = finish(std::process::Command::new(play).env("HOME", home.path()));
+    let ran = finish(Command::new(play).env("HOME", home.path()));
     assert!(ran.status == 1 && ran.errors.contains("rustup update"), "{}", ran.errors);
 }
 
@@ -67,4 +76,20 @@ fn many_runs_start_threads_in_step_with_the_cores() {
     }
     let cores = std::thread::available_parallelism().unwrap().get();
     assert!((2..=2 * cores + 1).contains(&most), "{most} threads on {cores} cores");
+}
+
+#[test]
+fn the_system_says_what_the_keys_of_an_azerty_keyboard_type() {
+    const ON_AZERTY: &str = "EVERSPAWN_TEST_AZERTY";
+    if std::env::var_os(ON_AZERTY).is_some() {
+        let mut labels = KeyLabels::default();
+        keyboard_layout().into_iter().for_each(|(code, typed)| labels.learn(code, typed));
+        return assert_eq!(labels.of(Key::Board(KeyCode::KeyW)), "Z");
+    }
+    // The display is named by the environment, so this test runs again in a process of its own.
+    let (desktop, mut again) = (Desktop::start(), Command::new(std::env::current_exe().unwrap()));
+    again.args(["--exact", std::thread::current().name().unwrap()]).env(ON_AZERTY, "1");
+    assert!(!desktop.run(again.stdout(Stdio::null()).stderr(Stdio::null())), "it starts as US");
+    assert!(desktop.run(Command::new("setxkbmap").arg("fr")));
+    assert!(desktop.run(&mut again));
 }
