@@ -20,7 +20,7 @@ fn end(session: &mut Session, outcome: everspawn::actor::Outcome, score: u32) {
         level.queue(Effect::Score(score));
         level.queue(Effect::Phase(everspawn::actor::Phase::Over(outcome)));
     });
-    session.stage.run(1.7);
+    session.stage.run(2.0);
 }
 
 fn quit(mut session: Session) {
@@ -34,7 +34,7 @@ fn the_bot_wins_farm_and_the_bag_the_purse_and_the_best_score_go_on() {
     session.click_on(&["Play", "Farm"]);
     session.stage.headless.plugin_mut().play.as_mut().unwrap().bot = Some(Bot::new(Skill::Good));
     session.stage.play_out(400.0, |_| {});
-    session.stage.run(1.7);
+    session.stage.run(2.0);
     let (score, owned) = (session.stage.world().tally.score, session.storage().clone());
     assert!(session.shows("Victory") && session.shows("New best") && owned.purse > 0);
     session.click_on(&["Next: Skies"]);

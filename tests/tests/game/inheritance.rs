@@ -2,12 +2,8 @@
 
 use crate::run;
 use everspawn::{
-    Game, Set, Stage,
-    combat::Health,
-    engine::Project,
-    look::{Animator, Sway},
-    player::Player,
-    prelude::*,
+    Game, Set, Stage, combat::Health, engine::Project, inventory::Inventory, look::Sway,
+    player::Player, prelude::*,
 };
 use fyrox::script::Script;
 use std::{fs, path::Path};
@@ -28,9 +24,9 @@ fn add_sway(set: &mut Set) {
     hero(set).add_script(sway);
 }
 
-fn remove_animator(set: &mut Set) {
+fn remove_inventory(set: &mut Set) {
     let hero = hero(set);
-    let slot = hero.scripts().position(|script| script.cast::<Animator>().is_some()).unwrap();
+    let slot = hero.scripts().position(|script| script.cast::<Inventory>().is_some()).unwrap();
     hero.remove_script(slot);
 }
 
@@ -40,29 +36,29 @@ fn reverse(set: &mut Set) {
     std::mem::swap(*first, *last);
 }
 
-/// The health of the Hero in Horde, how far it bobs, and whether it has an Animator.
+/// The health of the Hero in Horde, how far it bobs, and whether it has an Inventory.
 fn in_horde(project: &Path) -> (f32, Option<f32>, bool) {
     let mut stage = Stage::new(&Project::at(project), Game::default());
     stage.build(Some("horde"), &Default::default(), |_| {});
     let hero = stage.named("Hero");
     let node = &stage.graph()[stage.actor(hero).node];
     let bob = node.try_get_script::<Sway>().map(|sway| *sway.bob);
-    (stage.health(hero), bob, node.has_script::<Animator>())
+    (stage.health(hero), bob, node.has_script::<Inventory>())
 }
 
 #[test]
 fn each_change_on_either_side_keeps_inheritance() {
     let changes: [(fn(&mut Set), _); 3] =
-        [(add_sway, (Some(0.7), true)), (remove_animator, (None, false)), (reverse, (None, true))];
+        [(add_sway, (Some(0.7), true)), (remove_inventory, (None, false)), (reverse, (None, true))];
     for file in [PREFAB, LEVEL] {
-        for (change, (bob, is_animated)) in changes {
+        for (change, (bob, has_bag)) in changes {
             let project = copy_of_the_project();
             edit_scene(project.path(), file, change);
-            assert_eq!(in_horde(project.path()), (100.0, bob, is_animated), "{file}");
+            assert_eq!(in_horde(project.path()), (100.0, bob, has_bag), "{file}");
             // It still follows the prefab once the level has been saved again.
             edit_scene(project.path(), LEVEL, |_| {});
             edit_scene(project.path(), PREFAB, |set| *set.script::<Health>().max = 140.0);
-            assert_eq!(in_horde(project.path()), (140.0, bob, is_animated), "{file}");
+            assert_eq!(in_horde(project.path()), (140.0, bob, has_bag), "{file}");
             assert_eq!(run(project.path(), &format!("check {LEVEL}")).errors, "");
         }
     }
@@ -73,7 +69,7 @@ fn what_the_instance_overrides_stays_when_both_sides_change() {
     let project = copy_of_the_project();
     edit_scene(project.path(), LEVEL, |set| {
         *hero(set).try_get_script_mut::<Health>().unwrap().max = 55.0;
-        remove_animator(set);
+        remove_inventory(set);
     });
     edit_scene(project.path(), PREFAB, |set| {
         add_sway(set);

@@ -2,7 +2,7 @@
 
 use crate::{everspawn, finish};
 use everspawn::{
-    engine::keyboard_layout,
+    engine::{Project, keyboard_layout},
     player::{Key, KeyLabels},
 };
 use fyrox::gui::message::KeyCode;
@@ -27,7 +27,7 @@ fn a_signal_to_end_closes_the_game_in_good_order() {
 fn the_editors_play_has_a_profile_of_its_own() {
     let (home, desktop) = (tempfile::tempdir().unwrap(), Desktop::start());
     let mut play = everspawn(home.path(), "--override-scene data/levels/farm.rgs");
-    let _window = desktop.open(&mut play, 320, 240);
+    let _window = desktop.open(play.current_dir(Project::find().root()), 320, 240);
     let saved = |file| home.path().join("save").join(file).exists();
     eventually("it saves", || (saved("editor/profile.xml") || saved("profile.xml")).then_some(()));
     assert!(!saved("profile.xml") && !saved("profile.lock"));
