@@ -93,12 +93,17 @@ impl<T: Retune + Clone> Retune for Option<T> {
     }
 }
 
-impl<T: Retune + Clone> Retune for Arc<T> {
+/// Only an equipped actor has one, and it is replaced afterwards.
+impl Retune for Arc<Actor> {
+    fn retune(&mut self, _: &Self, _: &Self) {}
+}
+
+impl<T: Retune + Clone> Retune for triomphe::Arc<T> {
     fn retune(&mut self, old: &Self, new: &Self) {
-        if Arc::ptr_eq(self, old) {
+        if Self::ptr_eq(self, old) {
             *self = new.clone();
         } else {
-            Arc::make_mut(self).retune(old, new);
+            Self::make_mut(self).retune(old, new);
         }
     }
 }

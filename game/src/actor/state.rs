@@ -102,7 +102,7 @@ retuned! {
         pub id: ActorId,
         /// Its place in the order of spawning, which orders effects and breaks ties.
         pub serial: u64,
-        traits: Arc<Traits>,
+        traits: triomphe::Arc<Traits>,
         /// When its health reached 0.
         pub died_at: Option<Tick>,
         /// What it is to the level.
@@ -218,7 +218,7 @@ impl Deref for Actor {
 
 impl DerefMut for Actor {
     fn deref_mut(&mut self) -> &mut Traits {
-        Arc::make_mut(&mut self.traits)
+        triomphe::Arc::make_mut(&mut self.traits)
     }
 }
 

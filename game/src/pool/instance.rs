@@ -1,7 +1,7 @@
 //! One instantiated prefab, and what it takes to make it new again.
 
 use super::snapshot::Snapshot;
-use crate::prelude::*;
+use crate::{engine::prefetch, prelude::*};
 use fyrox::{resource::model::ModelResourceExtension, script::Script};
 
 /// A prefab's nodes in a scene, with a record of how they were just after instantiation.
@@ -48,6 +48,27 @@ impl Instance {
 
     pub fn root(&self) -> Handle<Node> {
         self.parts[0].node
+    }
+
+    /// The steps from an instance to its scripts, each of which needs the one before.
+    pub const WARM_ROUNDS: usize = 4;
+
+    /// Starts to fetch from memory what [`Self::reset`] will touch.
+    pub fn warm(&self, round: usize, graph: &Graph) {
+        if round == 0 {
+            return prefetch(&*self.parts);
+        }
+        for part in &self.parts {
+            let Ok(node) = graph.try_get_node(part.node) else { continue };
+            match round {
+                1 => {
+                    prefetch(&**node);
+                    prefetch(&*part.scripts);
+                }
+                2 => part.scripts.iter().for_each(|script| prefetch(&**script)),
+                _ => node.scripts().for_each(|script| prefetch(&**script)),
+            }
+        }
     }
 
     /// False once a node or script was added, moved or removed: a reset could not undo that.

@@ -1,5 +1,6 @@
 //! Pools that reuse instantiated prefab nodes, or rows. They need nothing else of the kit.
 
+mod compare;
 mod id;
 mod instance;
 mod pools;

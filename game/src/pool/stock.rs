@@ -97,6 +97,12 @@ impl Stock {
             self.reserve(slots, scene)?;
             let Supply::Nodes(nodes) = &mut self.supply else { return None };
             let mut instance = nodes.idle.pop().or_else(|| nodes.shelf.take(&mut scene.graph))?;
+            // Spawns come in bursts, and each would wait for memory many times over.
+            for (round, later) in
+                nodes.idle.iter().rev().take(Instance::WARM_ROUNDS).rev().enumerate()
+            {
+                later.warm(round, &scene.graph);
+            }
             if instance.edition == nodes.edition && instance.is_intact(&scene.graph) {
                 instance.reset(&nodes.snapshots, &mut scene.graph);
                 return Some(instance);
