@@ -16,7 +16,7 @@ jobs:
       CARGO_TARGET_DIR: ${{ github.workspace }}/target
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: rustup toolchain install 1.100 --profile minimal && rustup default 1.100
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
@@ -36,6 +36,6 @@ jobs:
       # The tests compare files byte for byte.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: rustup toolchain install 1.100 --profile minimal && rustup default 1.100
       - uses: Swatinem/rust-cache@v2
       - run: cargo checked-test --locked --workspace

@@ -109,7 +109,7 @@ impl Batchable for Bullet {
         if let Some(struck) = state.struck.as_mut().filter(|_| *self.hit_again_after > 0.0) {
             struck.retain(|_, when| world.tick - *when < ticks(*self.hit_again_after));
         }
-        let mut touched = SmallVec::<[_; 4]>::new();
+        let mut touched = SmallVec::<_, 4>::new();
         let targets = world.bodies(step.me.team.opponent());
         targets.sweep(from, heading, length, step.me.radius, |distance, body| {
             if state.struck.as_ref().is_none_or(|struck| !struck.contains_key(&body.serial)) {

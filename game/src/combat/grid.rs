@@ -15,7 +15,7 @@ pub(crate) use spot::Spot;
 use crate::{actor::Plane, engine::prefetch, pool::PAGE, prelude::*};
 use spot::LAYERS;
 use std::ops::Range;
-use wide::{CmpLt, f32x4};
+use wide::f32x4;
 
 /// A layer with no more bodies has one cell.
 const FEW: usize = 8;
@@ -292,7 +292,7 @@ impl Grid {
         let away = [f32x4::splat(circle.x) - x, f32x4::splat(circle.y) - y];
         let (squared, reach) = (away[0] * away[0] + away[1] * away[1], radius + circle.radius);
         let is_in_run: f32x4 = bytemuck::cast(FIRST[(discs.end - discs.start).min(4)]);
-        Block { away, squared, reach, touches: squared.cmp_lt(reach * reach) & is_in_run }
+        Block { away, squared, reach, touches: squared.simd_lt(reach * reach) & is_in_run }
     }
 
     /// Shows each block of a run, with the place of its first disc.

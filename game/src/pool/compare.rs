@@ -111,7 +111,7 @@ pub(super) fn changed_fields(
     comparisons: &[Comparison],
     live: &dyn Reflect,
     new: &dyn Reflect,
-) -> Option<smallvec::SmallVec<[usize; 8]>> {
+) -> Option<smallvec::SmallVec<usize, 8>> {
     let mut changed = None;
     live.fields_ref(&mut |live| {
         new.fields_ref(&mut |new| {

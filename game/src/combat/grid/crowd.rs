@@ -6,7 +6,7 @@ use crate::{
     engine::{prefetch, share},
     prelude::*,
 };
-use wide::{CmpGt, f32x4, i32x4};
+use wide::{f32x4, i32x4};
 
 /// Only this many bodies of a cell push, the oldest. Otherwise a crowd on one spot would take time
 /// in the square of its size.
@@ -148,7 +148,7 @@ impl Lanes {
     #[inline(always)]
     fn add(&mut self, block: Block) {
         let distance = block.squared.sqrt();
-        let pushes = block.touches & distance.cmp_gt(f32x4::splat(TOGETHER));
+        let pushes = block.touches & distance.simd_gt(f32x4::splat(TOGETHER));
         let strength = (block.reach - distance) * FIXED_POINT / distance;
         for (sum, away) in self.push.iter_mut().zip(block.away) {
             *sum += ((away * strength) & pushes).fast_trunc_int();

@@ -44,7 +44,7 @@ impl Grid {
         visit: &mut impl FnMut(&Body),
     ) {
         self.compare_all(circle, discs, |first, block| {
-            let mut touching = block.touches.move_mask();
+            let mut touching = block.touches.to_bitmask();
             while touching != 0 {
                 let body = self.body(first + touching.trailing_zeros() as usize);
                 touching &= touching - 1;
