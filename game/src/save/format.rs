@@ -125,7 +125,7 @@ fn held(row: &Element, is_ours: bool) -> Result<Option<Held>, Problem> {
         parse_whole("SlotNumber", number.strip_prefix('-').unwrap_or(number), Comma::Unknown);
     let slot = match slot {
         _ if number.is_empty() => None,
-        Ok(slot) => Some(slot).filter(|_| !number.starts_with('-')),
+        Ok(slot) => (!number.starts_with('-')).then_some(slot),
         Err(cause) => return Err(Problem::at(line, cause)),
     };
     let container =

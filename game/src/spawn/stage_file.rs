@@ -51,7 +51,7 @@ fn read_text(text: &str, points: u32, cast: &mut Cast) -> Result<Schedule, Probl
         lines(text, delimiter).take(50).filter(|line| line.filled().count() >= 3).count()
     };
     let declared = declared_delimiter(text);
-    let likeliest = || [b',', b'\t', b';'].into_iter().max_by_key(|&it| full_lines(it));
+    let likeliest = || b",\t;".iter().copied().max_by_key(|&it| full_lines(it));
     let delimiter = declared.or_else(likeliest).unwrap_or(b',');
     let comma = if delimiter == b';' { Comma::Decimal } else { Comma::Unknown };
 

@@ -67,7 +67,7 @@ fn paint_labels(paint: &mut Painter, level: &Level) {
                 && at.abs().max() < 1.1
                 && distance < LABEL_RANGE
                 && terrain.is_clear(frame.eye, top);
-            Some((distance, at, enemy.label.as_ref()?, enemy.health?)).filter(|_| shows)
+            shows.then_some((distance, at, enemy.label.as_ref()?, enemy.health?))
         })
         .collect();
     shown.sort_by(|a, b| a.0.total_cmp(&b.0));

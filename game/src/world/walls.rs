@@ -88,8 +88,8 @@ impl Walls {
 
     /// Metres along a unit direction to the first wall, if one is that near.
     pub fn first_along(&self, from: Vec3, direction: Vec3, length: f32) -> Option<f32> {
-        let ray = Some(Ray::new(vector(from), vector(direction)))
-            .filter(|_| !self.colliders.is_empty())?;
+        let ray =
+            (!self.colliders.is_empty()).then(|| Ray::new(vector(from), vector(direction)))?;
         self.queries().cast_ray(&ray, length, true).map(|(_, distance)| distance)
     }
 

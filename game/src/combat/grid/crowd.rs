@@ -125,7 +125,7 @@ impl Grid {
             for all in cells.map(|cell| self.within(cell..cell + 1)).filter(|all| !all.is_empty()) {
                 let pushers = all.start..all.end.min(all.start + PUSHERS);
                 if (pushers.end..all.end).contains(&disc) {
-                    lanes.on_my_spot += i32x4::new([1, 0, 0, 0]);
+                    lanes.on_my_spot += i32x4::from_array([1, 0, 0, 0]);
                 }
                 self.compare_all(me, pushers, |_, block| lanes.add(block));
             }
