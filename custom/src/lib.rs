@@ -2,9 +2,9 @@
 
 mod rally;
 
-use everspawn::{Game, level::ScriptKind};
+use everspawn::Game;
 
 /// The plugin, with the kit's scripts and these.
 pub fn game() -> Game {
-    Game { extra_scripts: vec![ScriptKind::rule::<rally::Rally>()], ..Game::default() }
+    Game::default().with_script::<rally::Rally>()
 }

@@ -2,22 +2,15 @@
 
 use everspawn::{actor::Role, prelude::*};
 
-/// Makes an enemy faster for each other enemy that dies while it is out.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "6a92d4f7-1c58-4e3b-b7a6-d35e8c21f974")]
-#[visit(optional)]
-pub struct Rally {
-    /// Metres a second that each death adds.
-    #[reflect(min_value = 0.0, step = 0.1)]
-    boost: InheritableVariable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    deaths: u32,
-}
-
-impl Default for Rally {
-    fn default() -> Self {
-        Self { boost: 0.5.into(), deaths: 0 }
+rule! {
+    /// Makes an enemy faster for each other enemy that dies while it is out.
+    Rally = "6a92d4f7-1c58-4e3b-b7a6-d35e8c21f974" {
+        /// Metres a second that each death adds.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        boost: f32 = 0.5,
+    }
+    state {
+        deaths: u32,
     }
 }
 
@@ -33,8 +26,6 @@ impl Rule for Rally {
         }
     }
 }
-
-everspawn::rule_scripts!(Rally);
 
 #[cfg(test)]
 mod tests {

@@ -9,7 +9,7 @@ use everspawn::{
     level::{GamePlayManager, with_script},
     player::Player,
     prelude::*,
-    spawn::{Layout, Place, SpawnPoint, Spawner},
+    spawn::{Layout, Place, SpawnPoint, Spawner, Spawners},
     world::{SafeZone, Terrain},
 };
 use fyrox::{core::color::Color, scene::debug::Line};
@@ -194,19 +194,21 @@ impl Pen<'_> {
         let mut world = World::on(self.terrain(), self.plane, 1);
         if matches!(spawner.habitat.layout, Layout::Areas { .. }) {
             // Each seed scatters them anew; this is the first.
-            _ = spawner.habitat.vet(
+            _ = spawner.habitat.validate(
                 self.plane.sense(graph[node].global_position()),
                 player,
                 &mut world,
             );
-            world.areas.iter().for_each(|area| {
+            Spawners::of(&world).areas.iter().for_each(|area| {
                 self.circle(self.plane.flatten(area.circle.centre), area.circle.radius, SPAWN)
             });
         }
     }
 
     fn terrain(&mut self) -> Terrain {
-        let (terrain, plane) = (Terrain::of(self.graph, self.plane, self.field), self.plane);
+        let plane = self.plane;
+        let terrain =
+            Terrain::of(self.graph, plane, self.field, SafeZone::all_in(self.graph, plane));
         terrain.mesh_edges().for_each(|edge| self.stroke(edge.map(|end| plane.flatten(end)), MESH));
         terrain
             .safe_zones

@@ -1,15 +1,8 @@
-//! Inspectors for the kit's own types of field.
+//! Inspectors for the kit's assets. `choice!` and `record!` bring their own.
 
 use everspawn::{
-    actor::{Plane, Team},
-    combat::{Flight, Pattern, Trigger, Volley},
-    enemy::{Attack, Movement, Roaming},
-    inventory::{Drop, Item, ItemEffect, ItemResource},
-    level::Goal,
-    look::{Clip, Facing},
-    player::{Aim, Earned, Mount, Perk, Roam},
-    pool::AtCap,
-    spawn::{Habitat, Layout, Place, Stream, WaveFile, WaveFileResource},
+    inventory::{Item, ItemResource},
+    spawn::{WaveFile, WaveFileResource},
 };
 use fyrox::gui::inspector::editors::{
     PropertyEditorDefinitionContainer, inherit::InheritablePropertyEditorDefinition,
@@ -20,19 +13,6 @@ use fyroxed_base::{
 };
 
 pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSender) {
-    macro_rules! choices {
-        ($($kind:ty),*) => { $(editors.register_inheritable_enum::<$kind, _>();)* };
-    }
-    macro_rules! lists {
-        ($($kind:ty),*) => {$(
-            editors.register_inheritable_inspectable::<$kind>();
-            editors.register_inheritable_vec_collection::<$kind>();
-        )*};
-    }
-    choices!(Aim, AtCap, Attack, Earned, Facing, Flight, Goal, ItemEffect);
-    choices!(Layout, Mount, Movement, Pattern, Perk, Place, Plane, Roam, Team, Trigger);
-    lists!(Clip, Drop, Habitat, Roaming, Stream, Volley);
-
     editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
     editors.insert(ResourceFieldPropertyEditorDefinition::<Item>::new(sender.clone()));
     editors.insert(InheritablePropertyEditorDefinition::<Option<ItemResource>>::new());

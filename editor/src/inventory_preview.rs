@@ -3,7 +3,7 @@
 use crate::{panel::Panel, selected};
 use everspawn::{
     inventory::Inventory,
-    ui::{Sheet, Theme, bag::InventoryWidget},
+    ui::{DrawLayer, Theme, bag::InventoryWidget},
 };
 use fyroxed_base::Editor;
 
@@ -29,9 +29,9 @@ impl InventoryPreview {
                 ];
             };
             let (shapes, size) = InventoryWidget::picture(theme, container);
-            let sheet = Sheet::add(form.ui, theme);
-            Sheet::show_within(form.ui, sheet, shapes, size);
-            [Vec::new(), vec![sheet]]
+            let layer = DrawLayer::add(form.ui, theme);
+            DrawLayer::show_within(form.ui, layer, shapes, size);
+            [Vec::new(), vec![layer]]
         });
     }
 }

@@ -18,7 +18,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     play_in_release();
     let mut editor =
         Editor::new(Some(StartupData { working_directory, scenes, named_objects: false }));
-    editor.add_game_plugin(custom::game());
+    custom::game().add_to(&mut editor.engine);
+    for plugin in editor.engine.plugins() {
+        plugin.register_property_editors(editor.property_editors.clone());
+    }
     editor.add_editor_plugin(::editor::Tools::default());
     explain_missing_opengl();
     editor.run(event_loop);

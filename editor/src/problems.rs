@@ -19,7 +19,8 @@ fn find(editor: &Editor) -> Option<Vec<Fault>> {
     let (engine, entry) = (&editor.engine, editor.scenes.current_scene_entry_ref());
     let (scene, path) =
         (&engine.scenes[open_scene(editor)?], entry.path.clone().unwrap_or_default());
-    let mut found = faults(scene, &path, &engine.resource_manager);
+    let game = engine.plugins().iter().find_map(|plugin| plugin.cast::<everspawn::Game>())?;
+    let mut found = faults(scene, &path, &engine.resource_manager, &game.extensions);
     // Once it is edited, its file no longer says what it is.
     if entry.path.is_some() && !entry.has_unsaved_changes {
         let problems = scene_file_problems(&path, &engine.resource_manager).into_iter();

@@ -1,7 +1,7 @@
 //! What the command line takes.
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use everspawn::{engine::Project, level::Setup, player::Skill};
+use everspawn::{bot::Skill, engine::Project, level::Setup};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "Examples:

@@ -3,12 +3,13 @@
 use crate::{NewGame, Outcome, arguments::Check, json, print, warn};
 use everspawn::{
     Stage,
-    check::{Checker, Findings},
+    checker::{Checker, Findings},
     engine::Project,
     files::{self, Problem},
     inventory::Catalog,
-    save::{Contents, Disk, Reading, save_folder},
+    save::{Contents, Reading},
 };
+use everspawn_app::{Disk, save_folder, with_file_checks};
 use std::path::Path;
 
 pub fn check(project: &Project, game: NewGame, options: Check) -> Outcome {
@@ -16,7 +17,7 @@ pub fn check(project: &Project, game: NewGame, options: Check) -> Outcome {
     if let Some(level) = &level {
         Stage::new(project, game()).load(level, &Default::default())?;
     }
-    let mut checker = Checker::new(project, game(), level);
+    let mut checker = Checker::new(project, with_file_checks(game()), level);
     let files = if options.files.is_empty() { checker.project_files() } else { options.files };
     let mut is_sound = true;
     for file in files {
@@ -38,7 +39,7 @@ fn sentence(found: &Findings) -> String {
 
 pub fn import(project: &Project, game: NewGame, file: &Path) -> Outcome {
     let reading = files::read(file).map_err(Problem::general).and_then(|bytes| Reading::of(&bytes));
-    let Reading { contents, warnings, first_lines } =
+    let Reading { contents, warnings, first_lines, .. } =
         reading.map_err(|problem| problem.in_file(file))?;
     let Contents::Unity(items) = contents else {
         return Err(Problem::general("this is a profile, not a Unity inventory").in_file(file));
@@ -50,7 +51,7 @@ pub fn import(project: &Project, game: NewGame, file: &Path) -> Outcome {
     disk.write(&profile).map_err(|trouble| format!("nothing was imported: {trouble}"))?;
 
     disk.notice.iter().for_each(|notice| warn(&format!("everspawn: {notice}")));
-    let unknown = everspawn::check::unknown_items(first_lines, &catalog);
+    let unknown = everspawn::checker::unknown_items(first_lines, &catalog);
     warnings.into_iter().chain(unknown).for_each(|warning| warn(&warning.in_file(file)));
     let count: u128 = items.iter().map(|held| u128::from(held.count)).sum();
     print(&format!(

@@ -2,12 +2,11 @@
 
 use crate::{NewGame, Outcome, arguments::Play, json, print, warn_of_level};
 use everspawn::{
-    Game, Stage,
+    Stage,
     engine::{Project, run_in_window},
     level::{Level, Setup},
-    save::save_folder,
-    ui::{Front, Launch},
 };
+use everspawn_app::{App, Launch, save_folder};
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
@@ -61,19 +60,17 @@ fn open(project: &Project, game: NewGame, launch: Launch) -> Outcome {
         stage.load(level, &launch.setup)?;
         warn_of_level(&stage, level);
     }
-    let with_front = || {
-        let front = Front::new(Launch {
-            levels: project.levels(),
-            project: Some(project.clone()),
-            save_folder: Some(launch.save_folder.clone().unwrap_or_else(save_folder)),
-            ..launch
-        });
-        Game { front: Some(Box::new(front)), ..game() }
+    let launch = Launch {
+        levels: project.levels(),
+        project: Some(project.clone()),
+        save_folder: Some(launch.save_folder.clone().unwrap_or_else(save_folder)),
+        ..launch
     };
-    run_in_window(project, "Everspawn", with_front).map_err(|_| {
-        "there is no display to open a window on; `everspawn playtest farm` plays without one"
-            .into()
-    })
+    run_in_window(project, "Everspawn", |engine| App::attach(game(), launch).add_to(engine))
+        .map_err(|_| {
+            "there is no display to open a window on; `everspawn playtest farm` plays without one"
+                .into()
+        })
 }
 
 fn print_result(level: &Level) {

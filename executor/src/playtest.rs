@@ -9,10 +9,10 @@ use crate::{
 };
 use everspawn::{
     Stage,
+    bot::Skill,
     engine::{Project, limit_loader_threads, work_alone},
     files,
     level::{Report, Setup},
-    player::Skill,
 };
 use indicatif::ProgressBar;
 use std::{path::Path, sync::mpsc, thread};

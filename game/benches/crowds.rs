@@ -145,7 +145,7 @@ fn far_apart() -> Vec<f64> {
 fn with_a_giant() -> Vec<f64> {
     let mut giant = None;
     let mut swarm = Swarm::new(ACTORS, Make::Batched, &[ENEMY_RADIUS], |set| {
-        giant = Some(workload::enemy(40.0, set));
+        giant = Some(workload::enemy(40.0, Make::Batched, set));
     });
     swarm.cast.extend(giant.map(|giant| (giant, 1)));
     ticks_of(swarm, |_| {})

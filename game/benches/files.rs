@@ -5,9 +5,9 @@ mod timing;
 use everspawn::{
     Stage,
     inventory::{Container, Storage},
-    save::Disk,
     spawn::Schedule,
 };
+use everspawn_app::Disk;
 use timing::{report, time};
 
 const WAVE: &str = r#"<EnemyWaveData waveNo="1"><type>Rat</type><spawnPosition>5</spawnPosition><MS>2</MS><AD>1</AD><HP>3</HP></EnemyWaveData>"#;

@@ -2,7 +2,12 @@
 
 mod timing;
 
-use everspawn::{Stage, actor::Mood, enemy::Enemy, prelude::*, spawn::Spawner};
+use everspawn::{
+    Stage,
+    enemy::{Enemy, Mood},
+    prelude::*,
+    spawn::Spawner,
+};
 use timing::{report, time};
 
 fn quiet(level: &str) -> Stage {
@@ -36,7 +41,8 @@ fn chase() {
         let round = Vec3::new((tick as f32 * 0.004).cos(), 0.0, (tick as f32 * 0.004).sin());
         stage.change(|_, scene| scene.graph[player].set_position(round * 22.0 / round.abs().max()));
         times.push(time(|| stage.tick()));
-        chasing += stage.state().pools.states().filter(|actor| actor.mood == Mood::Chase).count();
+        chasing +=
+            stage.state().pools.states().filter(|actor| Mood::of(actor) == Mood::Chase).count();
     }
     report(&format!("city, 200 monsters ({} chasing on average)", chasing / 3600), times);
 }

@@ -4,9 +4,9 @@ mod timing;
 
 use everspawn::{
     Game, Stage,
+    bot::Skill,
     engine::{Project, asset_name},
     level::Setup,
-    player::Skill,
 };
 use timing::{report, time};
 

@@ -1,6 +1,7 @@
 //! An hour of play, in a process of its own so that no other test's memory counts.
 
-use everspawn::{engine::Project, level::Setup, player::Skill, ui::Launch};
+use everspawn::{bot::Skill, engine::Project, level::Setup};
+use everspawn_app::Launch;
 use fyrox::gui::message::KeyCode::Escape;
 use tests::Session;
 

@@ -19,6 +19,8 @@ fn a_level_saved_after_its_prefab_gained_a_script_has_it_and_still_inherits() {
     let editor = desktop.launch(command.arg("horde").current_dir(folder.path()));
     editor.wait_for_text("Shader Flat_Forward linked");
     eventually("the level is saved with the new script", || {
+        // The editor takes no keys until something has the focus, such as its empty inspector.
+        editor.input(&format!("{} sleep 1 click 1", editor.spot(1400, 400)));
         // The editor looks at Ctrl only when it next updates.
         editor.input("keydown ctrl sleep 1 key s sleep 2 keyup ctrl");
         has_sway().then_some(())

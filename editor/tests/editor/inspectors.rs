@@ -17,7 +17,7 @@ fn faults(
             faults(path, first, editors, found);
         }
     });
-    if !["everspawn::", "custom::"].iter().any(|ours| value.type_name().starts_with(ours)) {
+    if !["everspawn", "custom::"].iter().any(|ours| value.type_name().starts_with(ours)) {
         return;
     }
     value.fields_ref(&mut |fields| {
@@ -41,6 +41,7 @@ fn faults(
 fn every_field_of_every_script_and_asset_has_an_editor_and_a_tooltip() {
     let stage = Stage::of(custom::game());
     let editors = make_property_editors_container(MessageSender::default(), stage.assets().clone());
+    everspawn::engine::register_field_editors(&editors);
     editor::inspectors::register(&editors, &MessageSender::default());
 
     let mut found = Vec::new();

@@ -1,5 +1,5 @@
 use editor::create::{Maker, templates};
-use everspawn::{Stage, check::Checker, engine::Project, level::Setup, player::Skill, prelude::*};
+use everspawn::{Stage, bot::Skill, checker::Checker, engine::Project, level::Setup, prelude::*};
 
 #[test]
 fn each_template_makes_a_sound_level_that_is_found_by_its_name_and_can_be_won() {

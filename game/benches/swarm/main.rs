@@ -22,8 +22,12 @@ fn measure(mut tick: impl FnMut()) -> ([f64; 3], usize) {
 
 fn run(actors: u32, kind: &str) -> Option<()> {
     let (([median, p99, _], bytes), Arena { hits, kills, .. }) = match kind {
-        "batched" | "nodes" => {
-            let make = if kind == "nodes" { Make::Nodes } else { Make::Batched };
+        "batched" | "custom" | "nodes" => {
+            let make = match kind {
+                "nodes" => Make::Nodes,
+                "custom" => Make::Custom,
+                _ => Make::Batched,
+            };
             let mut swarm = Swarm::new(actors, make, &[ENEMY_RADIUS], |_| {});
             (measure(|| swarm.tick()), swarm.arena)
         }
@@ -49,7 +53,9 @@ fn main() -> ExitCode {
         _ => None,
     };
     if done.is_none() {
-        eprintln!("usage: cargo bench -q -p everspawn --bench swarm -- ACTORS batched|nodes|stock");
+        eprintln!(
+            "usage: cargo bench -q -p everspawn --bench swarm -- ACTORS batched|custom|nodes|stock"
+        );
         return ExitCode::from(2);
     }
     ExitCode::SUCCESS

@@ -63,6 +63,34 @@ impl Arena {
 pub enum Make {
     Nodes,
     Batched,
+    /// Batched, and each enemy has a [`Stamina`] too.
+    Custom,
+}
+
+rule! {
+    /// A rule as a user would write it: its enemy is tired and fresh by turns.
+    Stamina = "c8e25b94-7a13-4f6d-b0c9-2d5f8e4a7b61" {
+        /// Seconds that it can walk for.
+        endurance: f32 = 3.0,
+        /// Metres a second while it is tired. It is the usual speed, so that the hits stay the same.
+        tired_speed: f32 = ENEMY_SPEED,
+    }
+    state {
+        walked: f32,
+        turns: u32,
+    }
+}
+
+impl Rule for Stamina {
+    fn step(&mut self, step: &mut Step) {
+        if step.me.moving {
+            self.walked += DT;
+        }
+        if self.walked >= *self.endurance {
+            (self.walked, self.turns) = (0.0, self.turns + 1);
+            step.me.speed = (self.turns % 2 == 1).then_some(*self.tired_speed);
+        }
+    }
 }
 
 /// A prefab whose root is this node.
@@ -85,12 +113,17 @@ fn sprite(scripts: BaseBuilder, looks_like: &str, set: &Set) -> ModelResource {
     prefab_of(root, |_| {})
 }
 
-pub fn enemy(radius: f32, set: &Set) -> ModelResource {
+pub fn enemy(radius: f32, make: Make, set: &Set) -> ModelResource {
     let (mut health, mut enemy) = (Health::default(), Enemy::default());
     (*health.max, *health.radius) = (ENEMY_HEALTH, radius);
     (*enemy.movement, *enemy.speed, *enemy.give_way) = (Movement::Chase, ENEMY_SPEED, 0.5);
     (*enemy.attack, *enemy.flinch, *enemy.linger) = (Attack::None, 0.0, 0.0);
-    sprite(BaseBuilder::new().with_script(health).with_script(enemy), "Slime", set)
+    let scripts = BaseBuilder::new().with_script(health).with_script(enemy);
+    sprite(
+        if make == Make::Custom { scripts.with_script(Stamina::default()) } else { scripts },
+        "Slime",
+        set,
+    )
 }
 
 fn bullet(set: &Set) -> ModelResource {
@@ -120,11 +153,12 @@ impl Swarm {
         let stage = Stage::with(|set| {
             set.add("Centre", Player::default());
             let each = arena.enemies / radii.len() as u32;
-            cast.extend(radii.iter().map(|&radius| (enemy(radius, set), each)));
+            cast.extend(radii.iter().map(|&radius| (enemy(radius, make, set), each)));
             cast.push((bullet(set), arena.bullets));
             cast.iter().for_each(|(prefab, _)| add_pool(set, prefab, 0, make != Make::Nodes));
             more(set);
         });
+        assert_eq!(stage.state().warnings, [""; 0]);
         Self { stage, arena, cast }
     }
 

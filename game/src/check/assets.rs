@@ -6,18 +6,59 @@ use crate::{
         assets_with_extension, ignored_fields, inspect_scene, load_asset, missing_assets,
         read_asset, shared_ids, wait_for_assets,
     },
+    extensions::{Extension, Extensions},
     files::Problem,
     inventory::{Catalog, Item},
     prelude::*,
-    ui::page,
 };
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::futures::executor::block_on,
-    gui::UserInterface,
     material::Material,
 };
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// Checks the files with one extension, for `everspawn check`.
+#[derive(Clone, Copy, Debug)]
+pub struct FileCheck {
+    /// In lower case, without its dot.
+    pub extension: &'static str,
+    /// What the output calls such a file.
+    pub kind: &'static str,
+    /// Those that are checked with the whole project, by their paths within it.
+    pub files: fn(&ResourceManager) -> Vec<PathBuf>,
+    /// Finds what is wrong with one.
+    pub check: fn(&FileToCheck) -> Vec<Problem>,
+}
+
+impl Extension for FileCheck {}
+
+/// What a [`FileCheck`] is given.
+pub struct FileToCheck<'a> {
+    /// Its path, which is relative if it is in the project.
+    pub path: &'a Path,
+    /// Its contents.
+    pub bytes: &'a [u8],
+    /// The project's assets.
+    pub assets: &'a ResourceManager,
+    /// What the game has registered.
+    pub extensions: &'a Extensions,
+}
+
+pub(super) const CHECKS: [FileCheck; 2] = [
+    FileCheck {
+        extension: "item",
+        kind: "item",
+        files: |assets| assets_with_extension(assets, "item"),
+        check: item,
+    },
+    FileCheck {
+        extension: "material",
+        kind: "material",
+        files: |assets| assets_with_extension(assets, "material"),
+        check: material,
+    },
+];
 
 /// Loads an asset whose file has one block, and warns of the fields that were passed over.
 fn load<T: TypedResourceData + Visit>(
@@ -35,42 +76,33 @@ fn load<T: TypedResourceData + Visit>(
     Ok((asset, warnings))
 }
 
-fn with_causes<T: TypedResourceData>(
-    loaded: Result<(Resource<T>, Vec<Problem>), Problem>,
-    causes: impl FnOnce(&Resource<T>) -> Vec<String>,
+/// The problems of an asset whose file has one block: those of its file, and what `find` says of it.
+pub fn with_asset<T: TypedResourceData + Visit>(
+    path: &Path,
+    block: &str,
+    assets: &ResourceManager,
+    find: impl FnOnce(&Resource<T>) -> Vec<Problem>,
 ) -> Vec<Problem> {
-    match loaded {
-        Ok((asset, warnings)) => {
-            causes(&asset).into_iter().map(Problem::general).chain(warnings).collect()
-        }
+    match load(path, block, assets) {
+        Ok((asset, warnings)) => [find(&asset), warnings].concat(),
         Err(problem) => vec![problem],
     }
 }
 
-pub(super) fn item(path: &Path, assets: &ResourceManager) -> Vec<Problem> {
-    with_causes(load::<Item>(path, "Item", assets), |item| {
+fn item(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
+    with_asset::<Item>(path, "Item", assets, |item| {
         let item = item.data_ref().clone();
         let mut causes = bad_numbers(&item);
         causes.extend(fields::of_item(&item).map(String::from));
         // Items are loaded together, because their ids must differ.
         causes.extend(Catalog::load(assets).err());
-        causes
+        causes.into_iter().map(Problem::general).collect()
     })
 }
 
-pub(super) fn interface(path: &Path, assets: &ResourceManager) -> Vec<Problem> {
-    with_causes(load::<UserInterface>(path, "Ui", assets), |ui| {
-        let mut causes = page::missing_pictures(&ui.data_ref(), assets);
-        if page::paths().any(|page| page == path) {
-            causes.extend(page::open(path, assets).err());
-        }
-        causes
-    })
-}
-
-pub(super) fn material(path: &Path, assets: &ResourceManager) -> Vec<Problem> {
-    with_causes(load::<Material>(path, "Material", assets), |material| {
-        Vec::from_iter(missing_assets(material, assets))
+fn material(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
+    with_asset::<Material>(path, "Material", assets, |material| {
+        Vec::from_iter(missing_assets(material, assets).map(Problem::general))
     })
 }
 
@@ -95,7 +127,7 @@ pub fn ignored_in_loaded_assets(level: &Path, assets: &ResourceManager) -> Vec<S
         note(path, inspect_scene(path, assets).1);
     }
     for path in assets_with_extension(assets, "item") {
-        note(&path, with_causes(load::<Item>(&path, "Item", assets), |_| Vec::new()));
+        note(&path, with_asset::<Item>(&path, "Item", assets, |_| Vec::new()));
     }
     warnings
 }

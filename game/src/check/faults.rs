@@ -1,7 +1,8 @@
 //! What the checks of a scene add their findings to.
 
-use crate::{files::Problem, prelude::*};
-use std::fmt::Display;
+use crate::{extensions::Extension, files::Problem, prelude::*};
+use fyrox::asset::manager::ResourceManager;
+use std::{fmt::Display, path::Path};
 
 /// A problem, and the node to look at if there is one.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,16 +13,62 @@ pub struct Fault {
     pub problem: Problem,
 }
 
-pub(super) struct Faults<'a> {
+/// Looks for one kind of mistake in levels and prefabs.
+pub struct Check(pub(super) Box<dyn Fn(&mut Faults)>);
+
+impl Extension for Check {}
+
+impl Check {
+    /// Looks at each script of one type.
+    pub fn script<T: ScriptTrait>(check: fn(&T, &mut NodeFaults)) -> Self {
+        Self::node(move |faults| {
+            faults.node.try_get_scripts().for_each(|script| check(script, faults))
+        })
+    }
+
+    /// Looks at each node.
+    pub fn node(check: impl Fn(&mut NodeFaults) + 'static) -> Self {
+        Self(Box::new(move |faults| {
+            for (node, _) in faults.graph.pair_iter() {
+                check(&mut faults.at(node));
+            }
+        }))
+    }
+
+    /// Looks at each level or prefab as a whole.
+    pub fn scene(check: fn(&mut Faults)) -> Self {
+        Self(Box::new(check))
+    }
+
+    /// Looks at each level as a whole.
+    pub fn level(check: fn(&mut Faults)) -> Self {
+        Self(Box::new(move |faults| {
+            if faults.is_level {
+                check(faults);
+            }
+        }))
+    }
+}
+
+/// A scene that is being checked, and what has been found in it.
+pub struct Faults<'a> {
+    /// Its nodes.
     pub graph: &'a Graph,
-    pub found: Vec<Fault>,
+    /// Its file, if it has one.
+    pub path: &'a Path,
+    /// The project's assets.
+    pub assets: &'a ResourceManager,
+    pub(super) is_level: bool,
+    pub(super) found: Vec<Fault>,
 }
 
 impl<'a> Faults<'a> {
+    /// Adds an error, on a node or on none.
     pub fn add(&mut self, node: Handle<Node>, cause: impl Display) {
         self.found.push(Fault { node, problem: Problem::general(self.on(node, cause)) });
     }
 
+    /// Adds a warning.
     pub fn warn(&mut self, node: Handle<Node>, cause: impl Display) {
         self.found.push(Fault { node, problem: Problem::general_warning(self.on(node, cause)) });
     }
@@ -39,8 +86,11 @@ impl<'a> Faults<'a> {
     }
 }
 
-pub(super) struct NodeFaults<'s, 'a> {
+/// A node that is being checked.
+pub struct NodeFaults<'s, 'a> {
+    /// The node.
     pub node: &'a Node,
+    /// Its scene.
     pub all: &'s mut Faults<'a>,
 }
 

@@ -1,6 +1,6 @@
 //! The values of each script's fields that make it do nothing, wherever it is.
 
-use super::faults::{NodeFaults, lacks};
+use super::faults::{Check, NodeFaults, lacks};
 use crate::{
     combat::{Bullet, Fence, Flight, Health, Pattern, Trigger, Weapon},
     enemy::{Attack, Enemy, Movement},
@@ -15,27 +15,25 @@ use crate::{
 };
 use fyrox::scene::{camera::Camera, dim2::rectangle::Rectangle, rigidbody::RigidBody};
 
-/// Checks every script of the kit on one node.
-pub(super) fn check(faults: &mut NodeFaults) {
-    fn each<T: ScriptTrait>(faults: &mut NodeFaults, check: fn(&T, &mut NodeFaults)) {
-        faults.node.try_get_scripts().for_each(|script| check(script, faults));
-    }
-    each(faults, pool);
-    each(faults, health);
-    each(faults, fence);
-    each(faults, enemy);
-    each(faults, weapon);
-    each(faults, bullet);
-    each(faults, spawner);
-    each(faults, player);
-    each(faults, upgrade);
-    each(faults, pickup);
-    each(faults, slot);
-    each(faults, manager);
-    each(faults, animator);
-    each(faults, transient);
-    each(faults, debris);
-    placement(faults);
+pub(super) fn checks() -> Vec<Check> {
+    vec![
+        Check::script(pool),
+        Check::script(health),
+        Check::script(fence),
+        Check::script(enemy),
+        Check::script(weapon),
+        Check::script(bullet),
+        Check::script(spawner),
+        Check::script(player),
+        Check::script(upgrade),
+        Check::script(pickup),
+        Check::script(slot),
+        Check::script(manager),
+        Check::script(animator),
+        Check::script(transient),
+        Check::script(debris),
+        Check::node(placement),
+    ]
 }
 
 /// Whether a node, or one below it, passes a test.

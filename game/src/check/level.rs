@@ -3,23 +3,23 @@
 use super::faults::{Faults, NodeFaults};
 use crate::{
     actor::Plane,
-    batch::Blueprint,
     combat::{Fence, Health},
     enemy::Enemy,
     engine::asset_name,
     files::same_name,
     inventory::{Catalog, Inventory, Pickup, Slot},
-    level::{GamePlayManager, Goal, Level, with_script},
+    level::{GamePlayManager, Goal, Level, Objective, with_script},
     player::{Aim, CameraRig, Player, Roam},
     pool::Pool,
     prelude::*,
+    sim::Rules,
     spawn::{Layout, Place, SpawnPoint, Spawner, Stream},
-    world::Terrain,
+    world::{SafeZone, Terrain},
 };
 use fyrox::asset::manager::ResourceManager;
 
-pub(super) fn check(assets: &ResourceManager, faults: &mut Faults) {
-    let graph = faults.graph;
+pub(super) fn check(faults: &mut Faults) {
+    let Faults { graph, assets, .. } = *faults;
     let catalog = Catalog::load(assets).map_err(|cause| faults.add(Handle::NONE, cause)).ok();
     match Level::lacks(graph) {
         Some((node, lack)) => faults.add(node, lack),
@@ -103,11 +103,12 @@ fn under_manager(manager: &GamePlayManager, faults: &mut NodeFaults) {
 
 fn batched_pools(assets: &ResourceManager, faults: &mut Faults) {
     let manager = with_script::<GamePlayManager>(faults.graph).pop().unwrap_or_default().1;
+    let (rules, world) = (Rules::default(), World::on(Terrain::default(), *manager.plane, 1));
     for (handle, node) in faults.graph.pair_iter() {
         let batched = node.try_get_scripts::<Pool>().filter(|pool| *pool.batched);
         for prefab in batched.flat_map(|pool| &*pool.prefab) {
             let name = asset_name(&assets.resource_path(prefab).unwrap_or_default());
-            if let Err(cause) = Blueprint::of(prefab, &name, *manager.plane, |_, _| {}) {
+            if let Err(cause) = rules.check_batching(prefab, &name, &world) {
                 faults.add(handle, cause);
             }
         }
@@ -121,8 +122,9 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
     else {
         return;
     };
-    let mut world =
-        World::on(Terrain::of(graph, *manager.plane, manager.edge()), *manager.plane, 1);
+    let plane = *manager.plane;
+    let terrain = Terrain::of(graph, plane, manager.edge(), SafeZone::all_in(graph, plane));
+    let mut world = World::on(terrain, plane, 1);
     // One that is switched off may be switched on in play.
     let nodes = graph.pair_iter();
     let spawners: Vec<_> = nodes
@@ -134,7 +136,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
             [*node, player].map(|node| world.plane.sense(graph[node].global_position()));
         let troubles = [
             spawner.read_files(points, None, assets).err(),
-            spawner.habitat.vet(centre, Some(start), &mut world).err(),
+            spawner.habitat.validate(centre, Some(start), &mut world).err(),
         ];
         troubles.into_iter().flatten().for_each(|cause| faults.add(*node, cause));
         let is_late = |stream: &Stream| matches!(*manager.goal, Goal::Survive { seconds } if stream.start >= seconds);
@@ -169,7 +171,20 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
     {
         faults.add(node, "enemies drop items, but the GamePlayManager has no pickup to carry them");
     }
+    let (rules, mut anyone) = (Rules::default(), Actor::default());
+    graph.linear_iter().for_each(|node| rules.equip(node, &mut anyone, &world));
+    let has_objective = anyone.get::<Objective>().is_some();
     let lack = match *manager.goal {
+        Goal::Scripted if !has_objective => {
+            return faults.warn(
+                node,
+                "its goal is Scripted, but no script in the level equips an Objective",
+            );
+        }
+        Goal::Endless if has_objective => {
+            return faults
+                .warn(node, "its goal is Endless, so no Objective wins it; choose Scripted");
+        }
         Goal::Clear | Goal::Hunt { kills: 1.. } if !has_enemies => {
             "its goal needs enemies, and nothing spawns any"
         }

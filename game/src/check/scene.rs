@@ -1,13 +1,12 @@
 //! Finds the mistakes in a level or prefab, each with the node that it is on.
 
 use super::{
-    faults::{Fault, Faults},
-    fields, level,
+    faults::{Check, Fault, Faults},
     ranges::bad_numbers,
-    spawns,
 };
 use crate::{
     engine::{missing_assets, script_name},
+    extensions::Extensions,
     level::{GamePlayManager, with_script},
     prelude::*,
 };
@@ -22,9 +21,15 @@ pub fn is_level(path: &Path, graph: &Graph) -> bool {
 }
 
 /// Every fault of a scene whose assets have been waited for. `path` is its file, if it has one.
-pub fn faults(scene: &Scene, path: &Path, assets: &ResourceManager) -> Vec<Fault> {
+pub fn faults(
+    scene: &Scene,
+    path: &Path,
+    assets: &ResourceManager,
+    extensions: &Extensions,
+) -> Vec<Fault> {
     let graph = &scene.graph;
-    let mut faults = Faults { graph, found: Vec::new() };
+    let mut faults =
+        Faults { graph, path, assets, is_level: is_level(path, graph), found: Vec::new() };
     for (handle, node) in graph.pair_iter() {
         let missing = node.scripts().find_map(|script| missing_assets(script, assets));
         missing
@@ -36,12 +41,8 @@ pub fn faults(scene: &Scene, path: &Path, assets: &ResourceManager) -> Vec<Fault
                 faults.add(handle, format!("the {}'s {cause}", script_name(script)));
             }
         }
-        fields::check(&mut faults.at(handle));
     }
-    spawns::check(path, assets, &mut faults);
-    if is_level(path, graph) {
-        level::check(assets, &mut faults);
-    }
+    extensions.all().for_each(|Check(check)| check(&mut faults));
     faults.found.dedup();
     faults.found
 }

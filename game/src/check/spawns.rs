@@ -13,7 +13,6 @@ use crate::{
     world::SafeZone,
 };
 use fyrox::{asset::manager::ResourceManager, fxhash::FxHashSet};
-use std::path::Path;
 
 /// What some nodes' scripts are sure to spawn sooner or later.
 #[derive(Default)]
@@ -67,8 +66,8 @@ impl Spawns {
     }
 }
 
-/// `path` is the file of the scene.
-pub(super) fn check(path: &Path, assets: &ResourceManager, faults: &mut Faults) {
+pub(super) fn check(faults: &mut Faults) {
+    let Faults { path, assets, .. } = *faults;
     let path_of = |prefab: &ModelResource| assets.resource_path(prefab).unwrap_or_default();
     for (handle, node) in faults.graph.pair_iter() {
         let first = Spawns::default().with(node).all(assets);

@@ -1,16 +1,11 @@
 //! The `Bullet` script: anything that flies and hurts what it touches.
 
 use super::Body;
-use crate::{
-    actor::Role,
-    batch::Batchable,
-    engine::{choice, script},
-    prelude::*,
-};
+use crate::{actor::Role, player::Growth, prelude::*};
 use fyrox::fxhash::FxHashMap;
 use smallvec::SmallVec;
 
-script! {
+rule! {
     /// Flies, and hurts the side that did not fire it. It never passes through a target or a wall.
     Bullet = "d82a6c49-5e17-4b93-a6f4-1c97e3b58d62" {
         /// The path that it takes.
@@ -38,7 +33,11 @@ script! {
         /// A prefab that appears where it hits, such as a spark.
         impact: Option<ModelResource> = None,
     }
-    state: BulletState
+    state {
+        hit_count: u32,
+        /// The serial numbers of those that it has hit, and when. Most bullets never need it.
+        struck: Option<Box<FxHashMap<u64, Tick>>>,
+    }
 }
 
 choice! {
@@ -55,41 +54,23 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct BulletState {
-    hits: u32,
-    /// The serial numbers of those that it has hit, and when. Most bullets never need it.
-    struck: Option<Box<FxHashMap<u64, Tick>>>,
-}
-
 impl Rule for Bullet {
+    const PREFETCH_ROUNDS: usize = 2;
+
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.role = Role::Bullet;
         actor.team = Team::Friend;
         actor.radius = *self.radius;
     }
 
-    fn step(&mut self, step: &mut Step) {
-        self.step_alone(step);
-    }
-}
-
-impl Batchable for Bullet {
-    type State = BulletState;
-    const WARM_ROUNDS: usize = 2;
-
-    fn state(&mut self) -> &mut BulletState {
-        &mut self.state
-    }
-
     #[inline(always)]
-    fn warm(&self, me: &Actor, world: &World, round: usize) {
+    fn prefetch(&self, me: &Actor, world: &World, round: usize) {
         let halfway = me.position + me.heading * (*self.speed * DT / 2.0);
-        world.bodies(me.team.opponent()).warm(halfway, round);
+        world.bodies(me.team.opponent()).prefetch(halfway, round);
     }
 
     #[inline]
-    fn play(&self, state: &mut BulletState, step: &mut Step) {
+    fn step(&mut self, step: &mut Step) {
         let world = step.world;
         let stride = step.me.speed.unwrap_or(*self.speed) * DT;
         let (from, length, centre) = match (*self.flight, &world.player) {
@@ -106,13 +87,13 @@ impl Batchable for Bullet {
         let length = wall.unwrap_or(length);
         step.me.position = from + heading * length;
 
-        if let Some(struck) = state.struck.as_mut().filter(|_| *self.hit_again_after > 0.0) {
+        if let Some(struck) = self.struck.as_mut().filter(|_| *self.hit_again_after > 0.0) {
             struck.retain(|_, when| world.tick - *when < ticks(*self.hit_again_after));
         }
         let mut touched = SmallVec::<_, 4>::new();
         let targets = world.bodies(step.me.team.opponent());
         targets.sweep(from, heading, length, step.me.radius, |distance, body| {
-            if state.struck.as_ref().is_none_or(|struck| !struck.contains_key(&body.serial)) {
+            if self.struck.as_ref().is_none_or(|struck| !struck.contains_key(&body.serial)) {
                 touched.push((distance, *body));
             }
         });
@@ -120,7 +101,7 @@ impl Batchable for Bullet {
             a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial))
         };
         // In a dense crowd it touches far more than it can hit.
-        if let Some(left) = self.hits.checked_sub(state.hits.saturating_add(1))
+        if let Some(left) = self.hits.checked_sub(self.hit_count.saturating_add(1))
             && touched.len() > left as usize + 1
         {
             touched.select_nth_unstable_by(left as usize, order);
@@ -132,21 +113,21 @@ impl Batchable for Bullet {
             let outwards = centre.and_then(|centre| (body.position - centre).try_normalize(1e-6));
             let push = outwards.unwrap_or(heading) * *self.knock_back;
             let amount = step.me.power.unwrap_or(*self.damage);
-            let amount = step.world.growth.damage_of(step.me.team, amount);
+            let amount = Growth::of(world).damage_of(step.me.team, amount);
             step.queue(Effect::Damage { target: body.id, amount, push });
             let point = from + heading * *distance;
             if let Some(impact) = &*self.impact {
                 step.spawn(Spawn::new(impact, point + heading * step.me.radius));
             }
-            state.hits = state.hits.saturating_add(1);
-            if (1..=state.hits).contains(&self.hits) {
+            self.hit_count = self.hit_count.saturating_add(1);
+            if (1..=self.hit_count).contains(&self.hits) {
                 step.me.position = point;
                 return step.release();
             }
         }
         if !touched.is_empty() {
             let struck = touched.iter().map(|(_, body)| (body.serial, world.tick));
-            state.struck.get_or_insert_default().extend(struck);
+            self.struck.get_or_insert_default().extend(struck);
         }
         if wall.is_some() {
             step.spawn_here(&self.impact);

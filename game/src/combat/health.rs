@@ -1,13 +1,8 @@
-//! The `Health` script, and the one way in which anything takes damage.
+//! The `Health` script.
 
-use crate::{
-    actor::{Gauge, Mood},
-    batch::Batchable,
-    engine::script,
-    prelude::*,
-};
+use crate::{actor::Gauge, player::Growth, prelude::*};
 
-script! {
+rule! {
     /// Lets a node be hurt and killed.
     Health = "91c5e3d8-7a24-4f6b-b839-4d2e6c17a5f9" {
         /// Health at the start, and the most that healing gives.
@@ -41,15 +36,15 @@ script! {
         /// Prefabs that appear where it dies or loses a life, such as smoke or a stain.
         remains: Vec<Option<ModelResource>> = Vec::new(),
     }
-    state: LivesLost
+    state {
+        /// Lost lives whose death effects have already played.
+        lives_lost: u32,
+    }
 }
-
-/// Those that it has mourned.
-type LivesLost = u32;
 
 impl Rule for Health {
     fn equip(&self, actor: &mut Actor, world: &World) {
-        actor.health = Some(Gauge::full(world.growth.health_of(*self.team, *self.max)));
+        actor.health = Some(Gauge::full(Growth::of(world).health_of(*self.team, *self.max)));
         actor.team = *self.team;
         actor.radius = *self.radius;
         actor.height = *self.height;
@@ -57,10 +52,6 @@ impl Rule for Health {
         actor.solid = *self.radius > 0.0;
         actor.lives = (*self.lives).max(1);
         actor.shield = ticks(*self.shield_time);
-    }
-
-    fn step(&mut self, step: &mut Step) {
-        self.step_alone(step);
     }
 
     fn show(&mut self, graph: &mut Graph, _: Handle<Node>, me: &Actor, world: &World) {
@@ -75,21 +66,13 @@ impl Rule for Health {
             shield.set_visibility(shielded);
         }
     }
-}
 
-impl Batchable for Health {
-    type State = LivesLost;
-
-    fn state(&mut self) -> &mut LivesLost {
-        &mut self.state
-    }
-
-    fn obstacle(&self) -> Option<&'static str> {
-        self.shield.is_some().then_some("its Health has a shield, which is a node")
+    fn batching(&self) -> Batching {
+        Batching::unless(self.shield.is_some(), "its Health has a shield, which is a node")
     }
 
     #[inline]
-    fn play(&self, mourned: &mut LivesLost, step: &mut Step) {
+    fn step(&mut self, step: &mut Step) {
         if !step.world.just_now(step.me.hurt_at) {
             return;
         }
@@ -100,52 +83,11 @@ impl Batchable for Health {
             });
         }
         let lost = (*self.lives).max(1).saturating_sub(step.me.lives);
-        if std::mem::replace(mourned, lost) < lost {
+        if std::mem::replace(&mut self.lives_lost, lost) < lost {
             step.play(&self.death_sound);
             self.remains.iter().for_each(|prefab| step.spawn_here(prefab));
         } else {
             step.play(&self.hit_sound);
         }
-    }
-}
-
-/// What a hit did.
-pub(crate) struct Wound {
-    /// The damage that got through its defence.
-    pub amount: f32,
-    /// Health taken, which is no more than it had.
-    pub lost: f32,
-    pub fatal: bool,
-}
-
-impl Actor {
-    /// Takes a hit. None if it cannot be hurt: it has no health, or is dead, shielded or returning.
-    pub(crate) fn take_hit(&mut self, amount: f32, push: Vec3, now: Tick) -> Option<Wound> {
-        if !self.is_alive() || now < self.shielded_until || self.mood == Mood::Return {
-            return None;
-        }
-        let amount = amount.max(0.0);
-        let amount =
-            if self.defence > 0.0 { amount * 100.0 / (100.0 + self.defence) } else { amount };
-        let health = self.health.as_mut()?;
-        let before = health.now;
-        health.add(-amount);
-        let lost = before - health.now;
-        // Many small hits leave a rounding error where there should be nothing.
-        if health.now <= health.max * 1e-5 {
-            // Health that a rule gave comes with no count of lives.
-            self.lives = self.lives.saturating_sub(1);
-            if self.lives == 0 {
-                health.now = 0.0;
-                self.died_at = Some(now);
-            } else {
-                health.now = health.max;
-                self.shielded_until = now.saturating_add(self.shield);
-            }
-        }
-        self.hurt_by = amount + if self.hurt_at == Some(now) { self.hurt_by } else { 0.0 };
-        self.hurt_at = Some(now);
-        self.push += push;
-        Some(Wound { amount, lost, fatal: !self.is_alive() })
     }
 }

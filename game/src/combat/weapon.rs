@@ -1,8 +1,7 @@
 //! The `Weapon` script: when to fire, and what.
 
 use crate::{
-    batch::Batchable,
-    engine::{choice, record, script},
+    player::{Growth, Mana},
     prelude::*,
 };
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -10,7 +9,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 /// The most bullets in one shot.
 const MOST_BULLETS: u32 = 1000;
 
-script! {
+rule! {
     /// Fires bullets for the actor that it is on or below.
     Weapon = "a47c2e91-b638-4d5f-82a9-7e15c3d69b84" {
         /// What makes it fire.
@@ -35,7 +34,12 @@ script! {
         /// Played on each shot.
         sound: Option<SoundBufferResource> = None,
     }
-    state: WeaponState
+    state {
+        ready_at: Tick,
+        next_volley: usize,
+        /// Those of the present volley.
+        shots_fired: u32,
+    }
 }
 
 choice! {
@@ -108,57 +112,39 @@ choice! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct WeaponState {
-    ready_at: Tick,
-    volley: usize,
-    shots: u32,
-}
-
 impl Rule for Weapon {
     const IS_PART: bool = true;
 
+    #[inline]
     fn step(&mut self, step: &mut Step) {
-        self.step_alone(step);
-    }
-}
-
-impl Batchable for Weapon {
-    type State = WeaponState;
-
-    fn state(&mut self) -> &mut WeaponState {
-        &mut self.state
-    }
-
-    fn play(&self, state: &mut WeaponState, step: &mut Step) {
         let world = step.world;
-        if world.tick < state.ready_at || !self.is_triggered(step) {
+        if world.tick < self.ready_at || !self.is_triggered(step) {
             return;
         }
-        let index = match world.growth.rank(step.node) {
+        let index = match Growth::of(world).rank(step.node) {
             Some(0) => return,
             Some(rank) => (rank as usize).min(self.volleys.len()).saturating_sub(1),
             // Live tuning may have shortened the list.
-            None => state.volley % self.volleys.len().max(1),
+            None => self.next_volley % self.volleys.len().max(1),
         };
         let Some(volley) = self.volleys.get(index) else { return };
         let Some(aim) = self.aim(volley, step) else { return };
 
-        volley.fire(aim, self, state.shots, step);
+        volley.fire(aim, self, self.shots_fired, step);
         step.play(&self.sound);
         if *self.mana_cost > 0.0 {
-            step.me.mana.add(-*self.mana_cost);
+            Mana::add(step.me, -*self.mana_cost);
         }
         step.me.attacked_at = Some(world.tick);
 
         let mut wait = volley.interval;
-        state.shots += 1;
-        if state.shots >= volley.shots {
+        self.shots_fired += 1;
+        if self.shots_fired >= volley.shots {
             wait += volley.rest;
-            state.shots = 0;
-            state.volley = (index + 1) % self.volleys.len();
+            self.shots_fired = 0;
+            self.next_volley = (index + 1) % self.volleys.len();
         }
-        state.ready_at = world.tick.saturating_add(ticks(wait));
+        self.ready_at = world.tick.saturating_add(ticks(wait));
     }
 }
 
@@ -174,7 +160,7 @@ impl Weapon {
         pulled
             && step.me.is_alive()
             && world.phase.outcome().is_none()
-            && step.me.mana.now >= *self.mana_cost
+            && Mana::of(step.me).now >= *self.mana_cost
             && step.is_older_than(*self.first_delay)
     }
 

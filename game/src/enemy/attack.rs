@@ -1,7 +1,7 @@
 //! How an enemy does harm.
 
-use super::{Enemy, EnemyState};
-use crate::{engine::choice, prelude::*};
+use super::Enemy;
+use crate::prelude::*;
 
 choice! {
     /// How an enemy does harm. A Weapon set to Automatic fires whichever is chosen.
@@ -20,25 +20,25 @@ choice! {
 
 impl Enemy {
     #[inline]
-    pub(super) fn fight(&self, target: Option<ActorId>, state: &mut EnemyState, step: &mut Step) {
+    pub(super) fn fight(&mut self, target: Option<ActorId>, step: &mut Step) {
         let world = step.world;
         let power = step.me.power.unwrap_or(*self.power);
         let hit = |target, amount| Effect::Damage { target, amount, push: Vec3::zeros() };
         step.me.engaged = target.is_some();
         match (*self.attack, target) {
             (Attack::Strike, Some(target)) => {
-                if state.swing == 0 {
+                if self.swing == 0 {
                     step.me.attacked_at = Some(world.tick);
                 }
                 let interval = ticks(*self.strike_interval).max(1);
-                if state.swing == ticks(*self.wind_up).min(interval - 1) {
+                if self.swing == ticks(*self.wind_up).min(interval - 1) {
                     step.queue(hit(target, power));
                 }
-                state.swing = (state.swing + 1) % interval;
+                self.swing = (self.swing + 1) % interval;
             }
             (Attack::Shoot, _) => {
                 // Its weapons read this. What a spawn or another rule put there stays.
-                let lent = state.rare().lent_power.replace(*self.power);
+                let lent = self.rare.get_or_insert_default().lent_power.replace(*self.power);
                 if step.me.power.is_none() || step.me.power == lent {
                     step.me.power = Some(*self.power);
                 }
@@ -49,7 +49,7 @@ impl Enemy {
                     step.queue(hit(body.id, power * DT));
                 }
             }
-            (Attack::Strike | Attack::None, _) => state.swing = 0,
+            (Attack::Strike | Attack::None, _) => self.swing = 0,
         }
     }
 }

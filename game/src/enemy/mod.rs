@@ -6,17 +6,16 @@ mod roaming;
 
 pub use attack::Attack;
 pub use movement::Movement;
-pub use roaming::Roaming;
+pub use roaming::{Home, Mood, Roaming};
 
 use crate::{
     actor::Role,
-    batch::Batchable,
-    engine::script,
     inventory::{Drop, drop_one},
+    player::Reward,
     prelude::*,
 };
 
-script! {
+rule! {
     /// Moves, attacks, and pays out when it dies. It needs a Health script on the same node.
     Enemy = "1e6b4f83-a259-4c7d-93e8-b57a2d4c61f3" {
         /// 3D: a name to show over its head, with its health.
@@ -78,17 +77,22 @@ script! {
         #[reflect(min_value = 0.0, step = 0.1)]
         linger: f32 = 1.2,
     }
-    state: EnemyState
+    state {
+        /// Ticks into the present strike.
+        swing: Tick,
+        /// Metres walked.
+        walked: f32,
+        /// Boxed, so that a crowd's state stays small.
+        rare: Option<Box<RareState>>,
+    }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct EnemyState {
-    /// Ticks into the present strike.
-    swing: Tick,
-    /// Metres walked.
-    walked: f32,
-    /// Boxed, so that a crowd's state stays small.
-    rare: Option<Box<RareState>>,
+/// The name that shows over an enemy's head.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label(pub std::sync::Arc<str>);
+
+impl Component for Label {
+    const IS_PUBLIC: bool = false;
 }
 
 #[derive(Clone, Debug, Default)]
@@ -101,61 +105,48 @@ struct RareState {
     lent_power: Option<f32>,
 }
 
-impl EnemyState {
+impl Enemy {
     fn rare(&mut self) -> &mut RareState {
         self.rare.get_or_insert_default()
     }
 }
 
 impl Rule for Enemy {
+    const PREFETCH_ROUNDS: usize = 1;
+
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.role = Role::Enemy;
-        actor.bounty = *self.score;
+        actor.set(Reward { score: *self.score, experience: *self.experience });
         actor.boss = *self.boss;
         actor.gives_way = *self.give_way > 0.0;
-        actor.experience = *self.experience;
-        actor.label =
-            Some(&*self.label).filter(|label| !label.is_empty()).map(|label| label.as_str().into());
+        if !self.label.is_empty() {
+            actor.set(Label(self.label.as_str().into()));
+        }
     }
 
     fn sense(&mut self, graph: &Graph, _: Handle<Node>, world: &World) {
         if self.drop_point.is_some() {
-            self.state.rare().drop_point = graph
-                .try_get_node(*self.drop_point)
-                .ok()
-                .map(|node| world.plane.sense(node.global_position()));
+            let node = graph.try_get_node(*self.drop_point).ok();
+            self.rare().drop_point = node.map(|node| world.plane.sense(node.global_position()));
         }
     }
 
+    fn batching(&self) -> Batching {
+        Batching::unless(self.drop_point.is_some(), "its Enemy has a drop point, which is a node")
+    }
+
+    #[inline]
+    fn prefetch(&self, me: &Actor, world: &World, _: usize) {
+        world.bodies(me.team).prefetch_pressure(me.id);
+    }
+
+    #[inline]
     fn step(&mut self, step: &mut Step) {
-        self.step_alone(step);
-    }
-}
-
-impl Batchable for Enemy {
-    type State = EnemyState;
-    const WARM_ROUNDS: usize = 1;
-
-    fn state(&mut self) -> &mut EnemyState {
-        &mut self.state
-    }
-
-    fn obstacle(&self) -> Option<&'static str> {
-        self.drop_point.is_some().then_some("its Enemy has a drop point, which is a node")
-    }
-
-    #[inline]
-    fn warm(&self, me: &Actor, world: &World, _: usize) {
-        world.bodies(me.team).warm_pressure(me.id);
-    }
-
-    #[inline]
-    fn play(&self, state: &mut EnemyState, step: &mut Step) {
         let world = step.world;
         (step.me.moving, step.me.engaged) = (false, false);
         if let Some(died_at) = step.me.died_at {
             if world.just_now(Some(died_at)) {
-                let point = state.rare.as_ref().and_then(|rare| rare.drop_point);
+                let point = self.rare.as_ref().and_then(|rare| rare.drop_point);
                 drop_one(&self.drops, point.unwrap_or(step.me.position), step);
             }
             if world.tick - died_at >= ticks(*self.linger) {
@@ -164,18 +155,18 @@ impl Batchable for Enemy {
             return;
         }
         if *self.movement == Movement::Roam {
-            state.rare().roaming.notice_hit(step);
+            self.rare().roaming.notice_hit(step);
         }
         let jostle = self.jostle(step);
         if world.is_within(*self.flinch, step.me.hurt_at) {
-            state.swing = 0;
+            self.swing = 0;
         } else {
-            let target = self.approach(state, step);
-            self.fight(target, state, step);
+            let target = self.approach(step);
+            self.fight(target, step);
         }
         step.me.position += jostle;
         if let Movement::Hover { .. } = *self.movement {
-            state.rare().off_course += jostle;
+            self.rare().off_course += jostle;
         }
         if *self.movement == Movement::Roam {
             step.me.position = world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55));

@@ -1,11 +1,7 @@
 //! How an enemy gets about.
 
-use super::{Attack, Enemy, EnemyState};
-use crate::{
-    actor::{Dice, Mood},
-    engine::choice,
-    prelude::*,
-};
+use super::{Attack, Enemy, Mood};
+use crate::{actor::Dice, prelude::*};
 use std::f32::consts::FRAC_PI_2;
 
 choice! {
@@ -37,16 +33,16 @@ const PUSH_KEPT: f32 = 0.85;
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     #[inline]
-    pub(super) fn approach(&self, state: &mut EnemyState, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn approach(&mut self, step: &mut Step) -> Option<ActorId> {
         let (me, world) = (&mut *step.me, step.world);
         let mut stride = me.speed.unwrap_or(*self.speed) * DT;
-        if let (Movement::Hover { .. }, Some(rare)) = (*self.movement, &mut state.rare) {
+        if let (Movement::Hover { .. }, Some(rare)) = (*self.movement, &mut self.rare) {
             let back = rare.off_course.cap_magnitude(stride.abs());
             me.position -= back;
             rare.off_course -= back;
         }
         match *self.movement {
-            Movement::Roam => return self.roam(state, step),
+            Movement::Roam => return self.roam(step),
             Movement::Chase => {
                 let player = world.player.as_ref()?;
                 let offset = player.position - me.position;
@@ -55,12 +51,12 @@ impl Enemy {
                 // It stops a little inside the player's edge, so that they keep touching.
                 stride = stride.min(distance - 0.8 * (me.radius + player.radius)).max(0.0);
             }
-            Movement::Hover { advance, sway } if state.walked >= advance => {
+            Movement::Hover { advance, sway } if self.walked >= advance => {
                 let swing = |walked: f32| sway * ((walked - advance) / sway.max(0.01)).sin();
-                let aside = swing(state.walked + stride) - swing(state.walked);
+                let aside = swing(self.walked + stride) - swing(self.walked);
                 me.position += world.plane.turn(me.heading, FRAC_PI_2) * aside;
                 me.moving = true;
-                state.walked += stride;
+                self.walked += stride;
                 return None;
             }
             Movement::Straight | Movement::Hover { .. } => {}
@@ -80,7 +76,7 @@ impl Enemy {
         let going = me.heading * stride + me.drift * DT;
         me.position += going;
         me.moving = true;
-        state.walked += stride;
+        self.walked += stride;
         if *self.movement != Movement::Chase && world.has_left(me, going) {
             if me.boss {
                 // To let it go would count as beating it.
@@ -102,7 +98,7 @@ impl Enemy {
             me.push *= if me.push.norm_squared() > 1e-4 { PUSH_KEPT } else { 0.0 };
         }
         // On its way home it must get to the middle, however crowded that is.
-        if *self.give_way <= 0.0 || me.mood == Mood::Return || !me.solid {
+        if *self.give_way <= 0.0 || (me.immune && Mood::of(me) == Mood::Return) || !me.solid {
             return knocked;
         }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;

@@ -1,7 +1,7 @@
 //! The states of an enemy that lives somewhere: idle, wander, chase, attack and return.
 
-use super::{Enemy, EnemyState};
-use crate::{actor::Mood, engine::record, prelude::*, world::Circle};
+use super::Enemy;
+use crate::{prelude::*, world::Circle};
 
 record! {
     /// How an enemy whose movement is Roam senses the player and keeps to its area.
@@ -39,11 +39,53 @@ record! {
     }
 }
 
+/// The state of an enemy that roams.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    /// It stands.
+    #[default]
+    Idle,
+    /// It strolls to another spot of its area.
+    Wander,
+    /// It goes after the player.
+    Chase,
+    /// It has stopped within reach of them.
+    Attack,
+    /// It hurries home, and cannot be hurt.
+    Return,
+}
+
+impl Component for Mood {
+    const IS_PUBLIC: bool = false;
+}
+
+impl Mood {
+    /// That of an actor. One that does not roam is always idle.
+    pub fn of(actor: &Actor) -> Self {
+        actor.get().copied().unwrap_or_default()
+    }
+
+    fn enter(self, actor: &mut Actor) {
+        if Self::of(actor) != self {
+            actor.set(self);
+            actor.immune = self == Self::Return;
+        }
+    }
+}
+
+/// The area that a roaming enemy lives in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Home(pub Circle);
+
+impl Component for Home {
+    const IS_PUBLIC: bool = false;
+}
+
 /// Seconds after which a walk that has not arrived is given up.
 const LONGEST_WANDER: f32 = 15.0;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct RoamingState {
+pub(super) struct RoamingState {
     /// The corners still ahead, the next last.
     path: Vec<Vec2>,
     is_angry: bool,
@@ -53,10 +95,12 @@ pub(crate) struct RoamingState {
 
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
-    pub(super) fn roam(&self, state: &mut EnemyState, step: &mut Step) -> Option<ActorId> {
-        let (world, rules, state) = (step.world, &*self.roaming, &mut state.rare().roaming);
+    pub(super) fn roam(&mut self, step: &mut Step) -> Option<ActorId> {
+        let (world, rules) = (step.world, &*self.roaming);
+        let state = &mut self.rare.get_or_insert_default().roaming;
         let here = Circle { centre: step.me.position, radius: rules.area_radius };
-        let home = *step.me.home.get_or_insert(here);
+        let home = step.me.get().map_or(here, |&Home(home)| home);
+        step.me.set(Home(home));
         let prey = world.player.as_ref().filter(|player| {
             player.is_alive()
                 && world.phase.outcome().is_none()
@@ -64,13 +108,14 @@ impl Enemy {
         });
         let from_home = world.plane.flatten(home.centre - step.me.position).norm();
 
-        if step.me.mood == Mood::Return && from_home <= rules.home_range {
+        if Mood::of(step.me) == Mood::Return && from_home <= rules.home_range {
             state.rest(step);
-        } else if step.me.mood != Mood::Return
+        } else if Mood::of(step.me) != Mood::Return
             && rules.leash > 0.0
             && from_home >= rules.leash.max(home.radius + 1.0)
         {
-            (step.me.mood, state.is_angry) = (Mood::Return, false);
+            Mood::Return.enter(step.me);
+            state.is_angry = false;
             step.me.health.iter_mut().for_each(|health| health.now = health.max);
             state.path.clear();
         }
@@ -82,20 +127,20 @@ impl Enemy {
         }
 
         let me = &mut *step.me;
-        if matches!(me.mood, Mood::Chase | Mood::Attack) {
+        if matches!(Mood::of(me), Mood::Chase | Mood::Attack) {
             let reaches = |prey: &&Actor| {
                 (prey.position - me.position).norm() <= rules.attack_range
                     && world.terrain.in_sight(me.position, prey.position)
             };
             if let Some(prey) = prey.filter(reaches) {
                 let offset = world.plane.lift(world.plane.flatten(prey.position - me.position));
-                (me.mood, me.heading) =
-                    (Mood::Attack, offset.try_normalize(1e-6).unwrap_or(me.heading));
+                Mood::Attack.enter(me);
+                me.heading = offset.try_normalize(1e-6).unwrap_or(me.heading);
                 return Some(prey.id);
             }
-            me.mood = Mood::Chase;
+            Mood::Chase.enter(me);
         }
-        let haste = match me.mood {
+        let haste = match Mood::of(me) {
             Mood::Return => rules.return_haste,
             Mood::Wander => rules.wander_haste,
             _ => 1.0,
@@ -112,7 +157,7 @@ impl RoamingState {
 
     fn rest(&mut self, step: &mut Step) {
         *self = Self { since: step.world.tick, ..Self::default() };
-        step.me.mood = Mood::Idle;
+        Mood::Idle.enter(step.me);
     }
 }
 
@@ -120,7 +165,7 @@ impl Roaming {
     fn look(&self, state: &mut RoamingState, home: Circle, prey: Option<&Actor>, step: &mut Step) {
         let (world, here, team) = (step.world, step.me.position, step.me.team);
         let way_to = |place| world.terrain.path(team, here, place);
-        if step.me.mood == Mood::Return {
+        if Mood::of(step.me) == Mood::Return {
             match way_to(home.centre) {
                 Some(path)
                     if path
@@ -131,7 +176,7 @@ impl Roaming {
                 }
                 // It must not stay immune where it cannot get home, so it settles here.
                 _ => {
-                    step.me.home = Some(Circle { centre: here, ..home });
+                    step.me.set(Home(Circle { centre: here, ..home }));
                     state.rest(step);
                 }
             }
@@ -140,19 +185,19 @@ impl Roaming {
         let sight = self.sight * if state.is_angry { self.anger } else { 1.0 };
         let seen = prey.filter(|prey| (prey.position - here).norm() <= sight);
         let waited = world.seconds_since(state.since.max(step.me.born_at));
-        match (step.me.mood, seen) {
+        match (Mood::of(step.me), seen) {
             (Mood::Attack, Some(_)) => {}
             (_, Some(prey)) => {
-                (step.me.mood, state.path) =
-                    (Mood::Chase, way_to(prey.position).unwrap_or_default())
+                Mood::Chase.enter(step.me);
+                state.path = way_to(prey.position).unwrap_or_default();
             }
             (Mood::Idle, None) => {
                 state.is_angry = false;
                 let mut dice = step.dice();
                 if waited >= self.idle_time * dice.between(0.5, 3.0) {
                     let spot = home.random_point(world.plane, &mut dice);
-                    (step.me.mood, state.path, state.since) =
-                        (Mood::Wander, way_to(spot).unwrap_or_default(), world.tick);
+                    Mood::Wander.enter(step.me);
+                    (state.path, state.since) = (way_to(spot).unwrap_or_default(), world.tick);
                 }
             }
             (Mood::Wander, None) if !state.path.is_empty() && waited < LONGEST_WANDER => {

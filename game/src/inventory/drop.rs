@@ -1,7 +1,7 @@
 //! Weighted drop tables.
 
-use super::{ItemResource, Stack};
-use crate::{engine::record, prelude::*};
+use super::{Cargo, ItemResource, Stack};
+use crate::prelude::*;
 
 record! {
     /// One row of a drop table. A row with no item and no prefab drops nothing.
@@ -31,6 +31,10 @@ pub fn drop_one(table: &[Drop], at: Vec3, step: &mut Step) {
     let cargo = Stack::of(&row.item, row.count);
     let usual = cargo.as_ref().and_then(|cargo| step.world.pickup_for(&cargo.item));
     if let Some(prefab) = row.prefab.as_ref().or(usual.as_ref()) {
-        step.spawn(Spawn { cargo, ..Spawn::new(prefab, at) });
+        let spawn = Spawn::new(prefab, at);
+        step.spawn(match cargo {
+            Some(stack) => spawn.with(Cargo::new(stack)),
+            None => spawn,
+        });
     }
 }

@@ -1,20 +1,13 @@
 //! Items, the containers that hold them, and the pickups that bring them.
 
-mod container;
+mod cargo;
 mod drop;
-mod item;
 mod pickup;
-mod request;
-mod scripts;
-mod storage;
-mod trade;
 
-pub use container::{Compartment, Container, Filter};
+pub use cargo::{Cargo, Collect, DroppedStacks};
 pub use drop::{Drop, drop_one};
-pub(crate) use item::ItemLoader;
-pub use item::{Catalog, Item, ItemEffect, ItemResource, Stack};
+pub use everspawn_inventory::{
+    Catalog, Compartment, Container, Deal, Filter, Inventory, Item, ItemEffect, ItemLoader,
+    ItemResource, Refusal, Request, Slot, SlotId, Stack, Storage,
+};
 pub use pickup::Pickup;
-pub use request::Request;
-pub use scripts::{Inventory, Slot};
-pub use storage::{SlotId, Storage};
-pub use trade::{Deal, Refusal};

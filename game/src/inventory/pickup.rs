@@ -1,14 +1,17 @@
 //! The `Pickup` script: a stack that lies in the world.
 
-use super::{ItemResource, Stack};
+use super::{Cargo, Collect, ItemResource, Stack};
 use crate::{
     actor::{Cue, Role},
-    batch::Batchable,
-    engine::script,
+    player::Growth,
     prelude::*,
 };
+use fyrox::{
+    core::parking_lot::Mutex, fxhash::FxHashMap, material::MaterialResource,
+    scene::dim2::rectangle::Rectangle,
+};
 
-script! {
+rule! {
     /// Goes into the player's bag on touch. What does not fit stays where it is.
     Pickup = "48c6d2f7-a35b-4197-bd48-7e2f9c61a5d3" {
         /// What it holds, unless it was dropped with something else.
@@ -39,48 +42,42 @@ script! {
         /// Played when it is picked up.
         sound: Option<SoundBufferResource> = None,
     }
-    state: PickupState
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct PickupState {
-    flying: bool,
-    said_full: bool,
-    /// Whether the player has been out of touch since it appeared.
-    was_left: bool,
+    state {
+        is_flying: bool,
+        said_full: bool,
+        /// Whether the player has been out of touch since it appeared.
+        was_left: bool,
+    }
 }
 
 impl Rule for Pickup {
+    const SET_UP: Option<fn(Handle<Node>, &mut Apply)> =
+        Some(|node, apply| _ = show_icon(node, apply));
+
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.role = Role::Pickup;
         actor.radius = *self.radius;
-        actor.cargo = Stack::of(&self.item, *self.count);
+        if let Some(stack) = Stack::of(&self.item, *self.count) {
+            actor.set(Cargo::new(stack));
+        }
+    }
+
+    fn batching(&self) -> Batching {
+        Batching::unless(
+            *self.shows_icon,
+            "its Pickup shows an icon, and a batch has only one picture",
+        )
     }
 
     fn step(&mut self, step: &mut Step) {
-        self.step_alone(step);
-    }
-}
-
-impl Batchable for Pickup {
-    type State = PickupState;
-
-    fn state(&mut self) -> &mut PickupState {
-        &mut self.state
-    }
-
-    fn obstacle(&self) -> Option<&'static str> {
-        self.shows_icon.then_some("its Pickup shows an icon, and a batch has only one picture")
-    }
-
-    fn play(&self, state: &mut PickupState, step: &mut Step) {
         let world = step.world;
+        let is_dropped = step.me.get().is_some_and(|cargo: &Cargo| cargo.is_dropped);
         let fall = world.plane.lift(Vec2::new(0.0, -*self.fall * DT));
         if let Some(player) = world.player.as_ref().filter(|player| player.is_alive()) {
-            self.meet(player, state, step);
+            self.meet(player, is_dropped, step);
         }
         // What the player put down stays where it is.
-        if !state.flying && !step.me.discarded {
+        if !self.is_flying && !is_dropped {
             step.me.position += fall;
             let expired = *self.lifetime > 0.0 && step.is_older_than(*self.lifetime);
             if expired || world.has_left(step.me, fall) {
@@ -91,30 +88,49 @@ impl Batchable for Pickup {
 }
 
 impl Pickup {
-    fn meet(&self, player: &Actor, state: &mut PickupState, step: &mut Step) {
+    fn meet(&mut self, player: &Actor, is_dropped: bool, step: &mut Step) {
         let world = step.world;
         let offset = player.position - step.me.position;
         let touching = offset.norm() <= player.radius + step.me.radius;
-        state.was_left |= !touching;
-        let pulled = !step.me.discarded
-            && (state.flying || offset.norm() <= *self.pull_range * world.growth.pull)
+        self.was_left |= !touching;
+        let pulled = !is_dropped
+            && (self.is_flying || offset.norm() <= *self.pull_range * Growth::of(world).pull)
             && step.is_older_than(*self.delay);
         // What the player put down waits until they have stepped away and come back.
-        let taken = touching && (state.was_left || !step.me.discarded);
-        let Some(cargo) = step.me.cargo.as_ref().filter(|_| pulled || taken) else {
-            state.said_full = false;
+        let taken = touching && (self.was_left || !is_dropped);
+        let Some(cargo) = (pulled || taken).then(|| Cargo::of(step.me)).flatten() else {
+            self.said_full = false;
             return;
         };
-        state.flying = world.storage.has_room_for(&cargo.item);
-        if !state.flying {
-            if !std::mem::replace(&mut state.said_full, true) {
+        self.is_flying = world.storage.has_room_for(&cargo.item);
+        if !self.is_flying {
+            if !std::mem::replace(&mut self.said_full, true) {
                 step.queue(Effect::Cue(Cue::BagFull));
             }
         } else if taken {
-            step.queue(Effect::Collect);
+            step.ask(Collect);
             step.play(&self.sound);
         } else {
             step.me.position += offset.cap_magnitude(*self.pull_speed * DT);
         }
     }
+}
+
+/// A material for each pair of a pickup's own material and an icon.
+#[derive(Default)]
+struct Icons(Mutex<FxHashMap<(u64, u64), MaterialResource>>);
+
+fn show_icon(node: Handle<Node>, apply: &mut Apply) -> Option<()> {
+    let icon = Cargo::of(apply.pools.get(apply.asker)?)?.item.icon.as_ref()?;
+    let node = &mut apply.graph[node];
+    node.try_get_script::<Pickup>().filter(|pickup| *pickup.shows_icon)?;
+    let quad = node.cast_mut::<Rectangle>()?;
+    let icons = apply.world.resource_mut::<Icons>().0.get_mut();
+    let material = icons.entry((quad.material().key(), icon.key())).or_insert_with(|| {
+        let mut material = quad.material().state().data_ref().cloned().unwrap_or_default();
+        material.bind("diffuseTexture", icon.clone());
+        MaterialResource::new_embedded(material)
+    });
+    **quad.material_mut() = material.clone();
+    Some(())
 }

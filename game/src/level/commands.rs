@@ -3,9 +3,10 @@
 use super::Level;
 use crate::{
     actor::{Cue, Plane, Role},
-    inventory::{Inventory, ItemEffect, Request, SlotId},
-    player::Command,
+    inventory::{Cargo, DroppedStacks, Inventory, ItemEffect, Request, SlotId},
+    player::{Command, Growth, Mana},
     prelude::*,
+    sim::Sim,
 };
 
 use fyrox::core::log::Log;
@@ -33,7 +34,7 @@ impl Level {
     }
 
     fn try_command(&mut self, command: Command, scene: &mut Scene) -> Option<bool> {
-        let world = &mut self.world;
+        let Sim { world, pools, player, .. } = &mut self.sim;
         match command {
             Command::Inventory(Request::Use(slot)) => self.use_one(slot, scene),
             Command::Inventory(Request::Drop { from, count }) => self.discard(from, count, scene),
@@ -45,7 +46,8 @@ impl Level {
                 self.use_one(slot, scene)
             }
             Command::Choose(card) => {
-                Some(world.growth.choose(card, self.pools.get_mut(self.player)?, world.seed))
+                let seed = world.seed;
+                Some(world.resource_mut::<Growth>().choose(card, pools.get_mut(*player)?, seed))
             }
         }
     }
@@ -55,10 +57,16 @@ impl Level {
         let has_effect = match item.effect {
             _ if self.world.phase.outcome().is_some() => false,
             ItemEffect::Heal { amount } => {
-                let ward = self.pools.get_mut(self.ward).filter(|ward| ward.is_alive())?;
-                ward.health.as_mut()?.add(amount)
+                let protected = self
+                    .sim
+                    .pools
+                    .get_mut(self.sim.protected)
+                    .filter(|protected| protected.is_alive())?;
+                protected.health.as_mut()?.add(amount)
             }
-            ItemEffect::Mana { amount } => self.pools.get_mut(self.player)?.mana.add(amount),
+            ItemEffect::Mana { amount } => {
+                Mana::add(self.sim.pools.get_mut(self.sim.player)?, amount)
+            }
             ItemEffect::Bomb { damage } => self.bomb(damage, &mut scene.graph),
             _ => false,
         };
@@ -68,7 +76,8 @@ impl Level {
             if let (Some(prefab), Some(player)) = (&item.flourish, &self.world.player)
                 && self.world.plane == Plane::Screen
             {
-                self.spawn(Spawn::new(prefab, player.position), self.player, scene);
+                let spawn = Spawn::new(prefab, player.position);
+                self.sim.spawn(spawn, self.sim.player, scene);
             }
         }
         Some(has_effect)
@@ -86,7 +95,7 @@ impl Level {
             if role == Role::Bullet {
                 self.pools.release(id, graph);
             } else {
-                self.damage(id, damage, Vec3::zeros());
+                self.damage(id, damage, graph);
             }
         }
         self.cues.extend(targets.first().map(|_| Cue::Blast));
@@ -98,33 +107,19 @@ impl Level {
         let world = &self.world;
         let stack =
             world.storage.stack(from).filter(|_| count > 0 && world.phase.outcome().is_none())?;
-        let cargo = Some(stack.with_count(count.min(stack.count)));
-        let spawn = Spawn {
-            cargo,
-            ..Spawn::new(
-                &world.pickup_for(&stack.item)?,
-                world.plane.lift(world.plane.flatten(world.player.as_ref()?.position)),
-            )
-        };
-        let pickup = self.spawn(spawn, self.player, scene)?;
-        let actor = self.pools.get_mut(pickup)?;
+        let cargo = Cargo { stack: stack.with_count(count.min(stack.count)), is_dropped: true };
+        let feet = world.plane.lift(world.plane.flatten(world.player.as_ref()?.position));
+        let spawn = Spawn::new(&world.pickup_for(&stack.item)?, feet).with(cargo);
+        let pickup = self.sim.spawn(spawn, self.sim.player, scene)?;
+        let actor = self.pools.get(pickup)?;
         if actor.role != Role::Pickup {
             let name = actor.pool.map_or("", |pool| self.pools.name(pool));
             Log::warn(format!("nothing can be dropped: the prefab {name} has no Pickup script"));
             self.pools.release(pickup, &mut scene.graph);
             return None;
         }
-        actor.discarded = true;
-        self.dropped.push((pickup, self.world.storage.remove(from, count)?));
+        let stack = self.world.storage.remove(from, count)?;
+        self.world.resource_mut::<DroppedStacks>().0.push((pickup, stack));
         Some(true)
-    }
-
-    /// Gives back what the player put down if its pickup has gone, as when its pool recycles it.
-    pub(super) fn recover_dropped(&mut self) {
-        let gone = self.dropped.extract_if(.., |(pickup, _)| self.pools.get(*pickup).is_none());
-        for (_, left) in gone.filter(|(_, left)| left.count > 0) {
-            self.world.storage.set_aside(&left.item.id, left.count.into());
-            self.world.storage.settle();
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! A level in the engine: its scene, and the bot that may play it.
 
-use super::{Level, ScriptKind, Setup};
+use super::{Level, Setup};
 use crate::{
-    engine::{asset_name, load_scene, missing_assets, wait_for_assets},
-    player::Bot,
+    bot::Bot,
+    engine::{asset_name, has_subscribers, load_scene, missing_assets, wait_for_assets},
+    extensions::Extensions,
     prelude::*,
 };
 use fyrox::plugin::PluginContext;
@@ -25,7 +26,7 @@ impl Play {
     pub fn load(
         path: &Path,
         setup: &Setup,
-        scripts: Vec<ScriptKind>,
+        extensions: &Extensions,
         ctx: &mut PluginContext,
     ) -> Result<Self, String> {
         let in_file = |cause: &str| format!("{}: {cause}", path.display());
@@ -36,7 +37,7 @@ impl Play {
         if let Some((_, lack)) = Level::lacks(&scene.graph) {
             return Err(in_file(lack));
         }
-        Self::start(&asset_name(path), scene, setup, scripts, ctx)
+        Self::start(&asset_name(path), scene, setup, extensions, ctx)
     }
 
     /// Starts a level in any scene.
@@ -44,10 +45,10 @@ impl Play {
         name: &str,
         mut scene: Scene,
         setup: &Setup,
-        scripts: Vec<ScriptKind>,
+        extensions: &Extensions,
         ctx: &mut PluginContext,
     ) -> Result<Self, String> {
-        let level = Level::start(name, &mut scene, setup, scripts, ctx.resource_manager)?;
+        let level = Level::start(name, &mut scene, setup, extensions, ctx.resource_manager)?;
         wait_for_assets(ctx.resource_manager);
         Ok(Self { level, scene: ctx.scenes.add(scene), bot: setup.bot.map(Bot::new) })
     }
@@ -61,8 +62,9 @@ impl Play {
     pub fn advance(&mut self, paused: bool, ctx: &mut PluginContext) -> bool {
         let (level, scene) = (&mut self.level, &mut ctx.scenes[self.scene]);
         // The executor starts a new scene's scripts only once it has handled an event.
-        let has_scripts =
-            ctx.script_processor.scripted_scenes.iter().any(|known| known.handle == self.scene);
+        let scripts =
+            ctx.script_processor.scripted_scenes.iter().find(|known| known.handle == self.scene);
+        let has_scripts = scripts.is_some();
         level.cues.clear();
         if let Some(bot) = self.bot.as_mut().filter(|_| has_scripts && !paused) {
             while level.is_waiting() && level.command(bot.choose(&level.world), scene) {}
@@ -75,6 +77,13 @@ impl Play {
         *scene.enabled = runs;
         if runs {
             level.tick(scene);
+            if let Some(scripts) = scripts.filter(|scripts| has_subscribers::<Event>(scripts)) {
+                level
+                    .world
+                    .events
+                    .iter()
+                    .for_each(|event| scripts.message_sender.send_global(event.clone()));
+            }
         }
         runs
     }

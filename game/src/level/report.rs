@@ -80,7 +80,7 @@ impl Level {
             })
             .collect();
         used.sort_by(|a, b| a.prefab.cmp(&b.prefab));
-        let enemies = pools.all().filter(|pool| self.enemy_pools.contains(pool));
+        let enemies = pools.all().filter(|pool| self.is_enemy_pool(*pool));
         Report {
             level: self.name.clone(),
             seed: world.seed,
@@ -94,7 +94,7 @@ impl Level {
             kills: world.tally.kills,
             damage: rounded(world.tally.damage_taken),
             lost_to: self
-                .last_harm
+                .last_attacker()
                 .filter(|_| world.phase.outcome() == Some(Outcome::Lost))
                 .map(|pool| pools.name(pool).into()),
             peak_enemies: world.tally.peak_enemies,

@@ -16,7 +16,7 @@ use std::path::Path;
 
 impl Level {
     /// Whether the new contents of a wave file suit each Spawner that plays it.
-    pub fn vet(
+    pub fn validate(
         graph: &Graph,
         asset: &UntypedResource,
         file: &Path,
@@ -54,35 +54,14 @@ impl Level {
             }
         } else if asset.try_cast::<Item>().is_some() {
             self.world.storage.catalog = Catalog::load(assets)?;
-            self.world.growth.endow(&self.world.storage);
         }
         // Any script may depend on what has changed, so all of them are read again.
         self.read_settings(&scene.graph);
         self.adjust_pools(scene);
-        self.make_containers(&profile, scene);
+        self.make_containers(scene);
+        self.load_profile(&profile);
         let actors = self.retune_actors(&mut scene.graph);
         self.find_player();
-        actors.and(self.retune_spawners(&mut scene.graph))
-    }
-
-    fn retune_actors(&mut self, graph: &mut Graph) -> Result<(), String> {
-        self.baselines.clear();
-        let nodes = self.pools.states().filter(|actor| actor.node.is_some());
-        for id in nodes.map(|actor| actor.id).collect::<Vec<_>>() {
-            self.equip_again(id, graph);
-        }
-        for pool in self.pools.all() {
-            let Some(old) = self.batches.blueprint(pool).map(|it| it.actor.clone()) else {
-                continue;
-            };
-            self.batch(pool, &self.pools.prefab(pool).clone(), graph)?;
-            for id in self.pools.live(pool) {
-                if let Some((actor, new)) = self.pools.get_mut(id).zip(self.batches.blueprint(pool))
-                {
-                    actor.take_settings(&old, &new.actor);
-                }
-            }
-        }
-        Ok(())
+        actors.and(Spawner::prepare_again(&mut self.applying(ActorId::default(), &mut scene.graph)))
     }
 }

@@ -1,13 +1,16 @@
 //! The level's own copies of what the scripts in its scene say: at the start, and when they change.
 
-use super::{GamePlayManager, Level, start::in_tree_order};
+use super::{GamePlayManager, Level};
 use crate::{
+    engine::in_tree_order,
     files::composed,
     inventory::{Container, Inventory},
-    player::{CameraRig, Player, Track, Upgrade},
+    player::{CameraRig, Growth, Player, Track, Upgrade},
     prelude::*,
     save::Profile,
-    world::{EndlessGround, Terrain},
+    sim::Sim,
+    spawn::SpawnerSetup,
+    world::{EndlessGround, SafeZone, Terrain},
 };
 
 impl Level {
@@ -41,34 +44,37 @@ impl Level {
         let grounds = self.placed::<EndlessGround>(&nodes, graph);
         self.grounds = grounds.into_iter().map(|(node, _)| node).collect();
 
-        let (upgrades, world) = (self.placed::<Upgrade>(&nodes, graph), &mut self.world);
+        let upgrades = self.placed::<Upgrade>(&nodes, graph);
+        let Sim { world, pools, player, .. } = &mut self.sim;
         if world.tick == 0 {
             world.plane = *self.manager.plane;
         }
         world.field = self.manager.edge();
         world.pickup = (*self.manager.pickup).clone().map(ModelResource::into_untyped);
-        world.terrain = Terrain::of(graph, world.plane, world.field);
-        world.growth.pace(&self.controls);
+        world.terrain =
+            Terrain::of(graph, world.plane, world.field, SafeZone::all_in(graph, world.plane));
+        world.resource_mut::<SpawnerSetup>().player = self.player_node;
+        let growth = world.resource_mut::<Growth>();
+        growth.set_level_costs(&self.controls);
         let mut nobody = Actor::default();
-        let player = self.pools.get_mut(self.player).unwrap_or(&mut nobody);
-        upgrades.into_iter().for_each(|upgrade| world.growth.adopt(Track::of(upgrade), player));
+        let player = pools.get_mut(*player).unwrap_or(&mut nobody);
+        upgrades.into_iter().for_each(|upgrade| growth.adopt(Track::of(upgrade), player));
     }
 
     /// Finds the actors of the player and of what they protect.
     pub(super) fn find_player(&mut self) {
         self.player = self.pools.id_of(self.player_node).unwrap_or(self.player);
-        self.ward = match *self.manager.protects {
+        self.protected = match *self.manager.protects {
             node if node.is_none() || self.world.tick == 0 => {
                 self.pools.id_of(node).unwrap_or(self.player)
             }
-            node => self.pools.id_of(node).unwrap_or(self.ward),
+            node => self.pools.id_of(node).unwrap_or(self.protected),
         };
         self.sense_player();
     }
 
-    /// Makes a container of each Inventory, and fills them from a profile. So a smaller container
-    /// or a lower stack limit loses nothing.
-    pub(super) fn make_containers(&mut self, profile: &Profile, scene: &mut Scene) {
+    /// Makes an empty container of each Inventory.
+    pub(super) fn make_containers(&mut self, scene: &mut Scene) {
         for node in std::mem::take(&mut self.made_slots) {
             if scene.graph.is_valid_handle(node) {
                 scene.graph.remove_node(node);
@@ -101,6 +107,16 @@ impl Level {
             self.made_slots.extend(&scene.graph[node].children()[placed..]);
         }
         self.world.storage.containers = containers;
-        profile.unpack(&self.name, &mut self.world.storage);
+    }
+
+    /// Fills new containers from a profile, so a smaller one or a lower stack limit loses nothing.
+    pub(super) fn load_profile(&mut self, profile: &Profile) {
+        let Sim { world, warnings, .. } = &mut self.sim;
+        for row in &self.save_rows {
+            warnings.extend(row.load(&self.name, profile, world).err());
+        }
+        let mut growth = std::mem::take(world.resource_mut::<Growth>());
+        growth.apply_shop_upgrades(&world.storage);
+        *world.resource_mut() = growth;
     }
 }

@@ -1,15 +1,18 @@
 //! Makes a running level of a loaded scene.
 
-use super::{GamePlayManager, Level, Pooling, ScriptKind};
+use super::{GamePlayManager, Level, Pooling};
 use crate::{
     actor::Phase,
+    bot::Skill,
     combat::{Fence, Health},
+    engine::{in_tree_order, with_script},
+    extensions::{Extensions, OnDeath},
     inventory::Catalog,
-    player::{Frame, Player, Skill},
-    pool::Pools,
+    player::{Frame, Player},
     prelude::*,
     save::Profile,
-    spawn::Spawner,
+    sim::Sim,
+    spawn::{Spawner, SpawnerSetup},
 };
 use fyrox::asset::manager::ResourceManager;
 use std::path::PathBuf;
@@ -29,51 +32,32 @@ pub struct Setup {
     pub pooling: Pooling,
 }
 
-/// Every node, as the editor lists them. Fyrox's own walk takes children last to first.
-pub(super) fn in_tree_order(graph: &Graph) -> Vec<Handle<Node>> {
-    let (mut found, mut waiting) = (Vec::new(), vec![graph.get_root()]);
-    while let Some(node) = waiting.pop() {
-        found.push(node);
-        waiting.extend(graph[node].children().iter().rev());
-    }
-    found
-}
-
-/// The enabled nodes with a script.
-pub fn with_script<T: ScriptTrait + Clone>(graph: &Graph) -> Vec<(Handle<Node>, T)> {
-    let nodes = in_tree_order(graph)
-        .into_iter()
-        .map(|node| (node, &graph[node]))
-        .filter(|(_, node)| node.is_globally_enabled());
-    nodes.filter_map(|(handle, node)| Some((handle, node.try_get_script::<T>()?.clone()))).collect()
-}
-
 impl Level {
     /// Starts a level in a scene whose assets are loaded. It need have no script at all.
     pub fn start(
         name: &str,
         scene: &mut Scene,
         setup: &Setup,
-        kinds: Vec<ScriptKind>,
+        extensions: &Extensions,
         assets: &ResourceManager,
     ) -> Result<Self, String> {
         scene.graph.update_hierarchical_data();
-        let main = Self::main_spawner(&scene.graph).map(|(node, _)| node);
+        let main = Spawner::main(&scene.graph).map(|(node, _)| node);
         if let (Some(path), None) = (&setup.waves, main) {
             return Err(format!("{}: the level has no Spawner to play it", path.display()));
         }
-        let mut level = Self::empty(name, setup, kinds, assets);
-        level.waves = main.zip(setup.waves.clone());
+        let mut level = Self::empty(name, setup, extensions, assets);
+        level.world.resource_mut::<SpawnerSetup>().replacement = main.zip(setup.waves.clone());
         level.read_settings(&scene.graph);
         if level.manager_node.is_some() && *level.manager.ready > 0.0 {
             level.world.phase = Phase::Ready;
         }
         for (node, _) in with_script::<Spawner>(&scene.graph) {
-            level.ready_spawners(node, &mut scene.graph)?;
+            Spawner::prepare(node, &mut level.applying(ActorId::default(), &mut scene.graph))?;
         }
         level.world.storage.catalog = Catalog::load(assets)?;
-        level.make_containers(&setup.profile, scene);
-        level.world.growth.endow(&level.world.storage);
+        level.make_containers(scene);
+        level.load_profile(&setup.profile);
 
         let placed = in_tree_order(&scene.graph);
         level.set_up_pools(scene);
@@ -89,44 +73,25 @@ impl Level {
         Ok(level)
     }
 
-    fn empty(name: &str, setup: &Setup, kinds: Vec<ScriptKind>, assets: &ResourceManager) -> Self {
+    fn empty(name: &str, setup: &Setup, extensions: &Extensions, assets: &ResourceManager) -> Self {
+        let mut sim = Sim::new(setup.seed, setup.pooling, assets);
+        sim.on_death.extend(extensions.all().map(|&OnDeath(call)| call));
         Self {
             name: name.into(),
-            world: World { seed: setup.seed, ..World::default() },
-            pools: Pools::empty(assets),
+            sim,
             manager: Default::default(),
             controls: Default::default(),
             rig: Default::default(),
             frame: Default::default(),
-            cues: Vec::new(),
-            warnings: Vec::new(),
-            errors: Vec::new(),
-            kinds: kinds.into_iter().collect(),
-            assets: assets.clone(),
-            pooling: setup.pooling,
-            batches: Default::default(),
-            baselines: Default::default(),
-            schedules: Default::default(),
-            spots: Vec::new(),
-            effects: Vec::new(),
-            events: Vec::new(),
-            strays: Vec::new(),
+            before_step: extensions.all().copied().collect(),
+            save_rows: extensions.all().cloned().collect(),
             has_new_settings: false,
-            running: Handle::NONE,
-            next_serial: 0,
-            enemy_pools: Default::default(),
-            player: ActorId::default(),
-            ward: ActorId::default(),
             manager_node: Handle::NONE,
             player_node: Handle::NONE,
             camera: Handle::NONE,
             grounds: Vec::new(),
             made_slots: Vec::new(),
-            dropped: Vec::new(),
             profile: setup.profile.clone(),
-            waves: None,
-            last_harm: None,
-            icons: Default::default(),
         }
     }
 
@@ -143,13 +108,15 @@ impl Level {
                 let fences = with_script::<Fence>(graph)
                     .into_iter()
                     .map(|(node, fence)| (node, *fence.protects));
-                let is_sound = |ward: Handle<Node>| {
-                    ward.is_none()
-                        || graph.try_get_node(ward).is_ok_and(|ward| ward.has_script::<Health>())
+                let is_sound = |protected: Handle<Node>| {
+                    protected.is_none()
+                        || graph
+                            .try_get_node(protected)
+                            .is_ok_and(|protected| protected.has_script::<Health>())
                 };
                 let (node, _) = fences
                     .chain([(*node, *manager.protects)])
-                    .find(|(_, ward)| !is_sound(*ward))?;
+                    .find(|(_, protected)| !is_sound(*protected))?;
                 Some((
                     node,
                     "the node that a Fence or the GamePlayManager protects is gone, or has no Health script",

@@ -1,11 +1,7 @@
 //! The `Animator` script: picks a sprite's frame and facing from what its actor is doing.
 
 use super::{Pose, show_frame, show_opacity};
-use crate::{
-    batch::Batchable,
-    engine::{choice, record, script},
-    prelude::*,
-};
+use crate::prelude::*;
 use fyrox::{
     core::{algebra::UnitQuaternion, math::Rect},
     scene::dim2::rectangle::Rectangle,
@@ -16,7 +12,7 @@ use std::{
     num::NonZeroU32,
 };
 
-script! {
+rule! {
     /// Animates the rectangle that it is on. Frames are counted to the right from its UV
     /// rectangle, and a clip with no frames is skipped.
     Animator = "e2a68d51-7c39-4b47-95fa-1d84c7b36e92" {
@@ -44,7 +40,17 @@ script! {
         #[reflect(min_value = 0.0, step = 0.1)]
         fade: f32 = 0.6,
     }
-    state: AnimatorState
+    state {
+        /// The first tick of the last flash.
+        flashed_from: Option<NonZeroU32>,
+        faces_left: Option<bool>,
+    }
+    node_state {
+        first_frame: Option<Rect<f32>>,
+        /// Its size before the squash that is under way.
+        size: Option<Vec3>,
+        angle: Option<f32>,
+    }
 }
 
 record! {
@@ -78,23 +84,6 @@ choice! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct AnimatorState {
-    memory: Memory,
-    first_frame: Option<Rect<f32>>,
-    /// Its size before the squash that is under way.
-    size: Option<Vec3>,
-    angle: Option<f32>,
-}
-
-/// What a pose depends on that its actor does not tell.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Memory {
-    /// The first tick of the last flash.
-    flashed_from: Option<NonZeroU32>,
-    faces_left: Option<bool>,
-}
-
 /// Ticks that a squash lasts.
 const SQUASH: Tick = 10;
 
@@ -115,22 +104,18 @@ impl Clip {
 impl Rule for Animator {
     const IS_PART: bool = true;
 
-    fn step(&mut self, step: &mut Step) {
-        self.step_alone(step);
-    }
-
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
         let mut pose = Pose::default();
-        self.pose(&self.state.memory, me, world, &mut pose);
-        let (node, shown) = (&mut graph[node], &mut self.state);
-        if let Some(angle) = pose.angle.filter(|&angle| shown.angle.replace(angle) != Some(angle)) {
+        self.pose(&mut pose, me, world);
+        let node = &mut graph[node];
+        if let Some(angle) = pose.angle.filter(|&angle| self.angle.replace(angle) != Some(angle)) {
             // The camera looks along +Z, so a positive turn about Z is clockwise.
             node.set_rotation(UnitQuaternion::from_axis_angle(&Vec3::z_axis(), -angle));
         }
         if pose.squash > 0.0 {
-            let size = *shown.size.get_or_insert(**node.local_transform().scale());
+            let size = *self.size.get_or_insert(**node.local_transform().scale());
             node.set_scale(size.component_mul(&pose.stretch().push(1.0)));
-        } else if let Some(size) = shown.size.take() {
+        } else if let Some(size) = self.size.take() {
             node.set_scale(size);
         }
         let Some(quad) = node.cast_mut::<Rectangle>() else { return };
@@ -138,39 +123,35 @@ impl Rule for Animator {
             quad.set_flip_x(is_mirrored);
         }
         pose.opacity.into_iter().for_each(|opacity| show_opacity(quad, opacity));
-        let first = *shown.first_frame.get_or_insert(quad.uv_rect());
+        let first = *self.first_frame.get_or_insert(quad.uv_rect());
         show_frame(quad, first, pose.frame);
-    }
-}
-
-impl Batchable for Animator {
-    type State = Memory;
-
-    fn state(&mut self) -> &mut Memory {
-        &mut self.state.memory
     }
 
     #[inline]
-    fn play(&self, memory: &mut Memory, step: &mut Step) {
+    fn step(&mut self, step: &mut Step) {
         let (me, world) = (&*step.me, step.world);
         let has_rested = |from: NonZeroU32| {
             *self.flash_rest == 0.0
                 || world.tick - from.get() >= ticks(self.flash.seconds + *self.flash_rest)
         };
-        if world.just_now(me.hurt_at) && memory.flashed_from.is_none_or(has_rested) {
-            memory.flashed_from = NonZeroU32::new(world.tick);
+        if world.just_now(me.hurt_at) && self.flashed_from.is_none_or(has_rested) {
+            self.flashed_from = NonZeroU32::new(world.tick);
         }
         let rightwards = world.plane.flatten(me.heading).x;
         let turns = (*self.facing == Facing::Flip) & (rightwards.abs() > 0.05);
-        memory.faces_left = select_unpredictable(turns, Some(rightwards < 0.0), memory.faces_left);
+        self.faces_left = select_unpredictable(turns, Some(rightwards < 0.0), self.faces_left);
+    }
+
+    fn batching(&self) -> Batching {
+        Batching::Yes
     }
 
     #[inline]
-    fn pose(&self, memory: &Memory, me: &Actor, world: &World, pose: &mut Pose) {
+    fn pose(&self, pose: &mut Pose, me: &Actor, world: &World) {
         // What happened on a tick is first seen on the next.
         let age = |moment: Tick| world.tick.saturating_sub(moment + 1);
-        let since_hit = memory.flashed_from.map(|from| world.tick - from.get());
-        pose.is_mirrored = memory.faces_left;
+        let since_hit = self.flashed_from.map(|from| world.tick - from.get());
+        pose.is_mirrored = self.faces_left;
         pose.angle = match *self.facing {
             Facing::Turn => Some(world.plane.angle(me.heading)),
             Facing::Spin { rate } => Some((world.seconds_since(me.born_at) * rate).fract() * TAU),

@@ -1,13 +1,13 @@
 //! The `Debris` script, for the pieces that something bursts into.
 
 use super::puppet::colored;
-use crate::{engine::script, prelude::*};
+use crate::prelude::*;
 use fyrox::{
     core::color::{Color, Hsv},
     scene::{mesh::Mesh, rigidbody::RigidBody},
 };
 
-script! {
+rule! {
     /// Throws the rigid body that it is on, in a random colour, and takes it back after a while.
     Debris = "c47e1a96-35b8-4f2d-91c6-e8a53d7b24f1" {
         /// Metres a second at which it is thrown, at most.
@@ -23,11 +23,13 @@ script! {
         #[reflect(min_value = 0.0, step = 0.5)]
         longest_life: f32 = 6.0,
     }
-    state: Option<Throw>
+    state {
+        throw: Option<Throw>,
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Throw {
+struct Throw {
     velocity: Vec3,
     spin: Vec3,
     hue: f32,
@@ -39,7 +41,7 @@ impl Rule for Debris {
             let mut dice = step.dice();
             let outwards = step.world.plane.direction(dice.angle()) * dice.between(0.1, 0.6);
             step.me.position += outwards + Vec3::y() * dice.between(0.25, 1.0) * *self.height;
-            self.state = Some(Throw {
+            self.throw = Some(Throw {
                 velocity: (outwards + Vec3::y() * dice.between(0.3, 0.8)) * *self.speed,
                 spin: Vec3::from_fn(|_, _| dice.between(-10.0, 10.0)),
                 hue: dice.between(0.0, 360.0),
@@ -52,7 +54,7 @@ impl Rule for Debris {
     }
 
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, _: &Actor, _: &World) {
-        let Some(throw) = self.state.take() else { return };
+        let Some(throw) = self.throw.take() else { return };
         let material = colored(Color::from(Hsv::new(throw.hue, 70.0, 95.0)));
         for part in graph.traverse_handle_iter(node).collect::<Vec<_>>() {
             if let Some(body) = graph[part].cast_mut::<RigidBody>() {

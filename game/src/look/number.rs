@@ -1,10 +1,10 @@
 //! The `Number` script, which shows the damage of a hit.
 
 use super::show_frame;
-use crate::{engine::script, prelude::*};
+use crate::prelude::*;
 use fyrox::scene::dim2::rectangle::Rectangle;
 
-script! {
+rule! {
     /// Writes a hit's damage with the rectangles below it. Each is one digit, and shows the 0 of
     /// a strip from 0 to 9.
     Number = "93f7a4c2-68d1-4b5e-a739-c2e85d16b4f7" {
@@ -12,14 +12,16 @@ script! {
         #[reflect(min_value = 0.0, step = 0.05)]
         spacing: f32 = 0.3,
     }
-    state: bool
+    node_state {
+        is_written: bool,
+    }
 }
 
 impl Rule for Number {
     const IS_PART: bool = true;
 
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, _: &World) {
-        if std::mem::replace(&mut self.state, true) {
+        if std::mem::replace(&mut self.is_written, true) {
             return;
         }
         let places = graph[node].children().to_vec();

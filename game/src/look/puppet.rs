@@ -1,6 +1,6 @@
 //! The `Puppet` script: poses a 3D model from what its actor is doing.
 
-use crate::{engine::script, prelude::*};
+use crate::prelude::*;
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
     material::{Material, MaterialResource},
@@ -14,7 +14,7 @@ const LIMBS: [(&str, f32); 4] = [("LegL", 1.0), ("LegR", -1.0), ("ArmL", -1.0), 
 const FOLLOW_THROUGH: f32 = 0.3;
 const FALL: f32 = 0.35;
 
-script! {
+rule! {
     /// Turns the model that it is on, and swings the nodes below it that are named LegL, LegR,
     /// ArmL and ArmR. Models face +Z.
     Puppet = "39c1f6a8-52e7-4d94-a8b6-c74d2e91f583" {
@@ -40,11 +40,13 @@ script! {
         /// Falls over when it dies. If not, it vanishes.
         topples: bool = true,
     }
-    state: Option<Box<Strings>>
+    node_state {
+        state: Option<Box<PuppetState>>,
+    }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Strings {
+struct PuppetState {
     limbs: [Handle<Node>; 4],
     /// Each mesh with the materials that it came with.
     meshes: Vec<(Handle<Node>, Vec<MaterialResource>)>,
@@ -53,10 +55,10 @@ pub(crate) struct Strings {
     yaw: f32,
     gait: f32,
     /// How far the limbs swing, from 0 when it stands to 1.
-    vigour: f32,
+    swing_weight: f32,
 }
 
-impl Strings {
+impl PuppetState {
     fn of(graph: &Graph, node: Handle<Node>, yaw: f32) -> Self {
         let materials = |mesh: &Mesh| {
             mesh.surfaces().iter().map(|surface| surface.material().clone()).collect()
@@ -84,34 +86,34 @@ impl Rule for Puppet {
 
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
         let facing = me.heading.x.atan2(me.heading.z);
-        let mut strings =
-            self.state.take().unwrap_or_else(|| Box::new(Strings::of(graph, node, facing)));
+        let mut state =
+            self.state.take().unwrap_or_else(|| Box::new(PuppetState::of(graph, node, facing)));
         let dead_for = me.died_at.map(|death| world.seconds_since(death));
         if dead_for.is_some() && !*self.topples {
             graph[node].set_visibility(false);
         }
 
         let most = if *self.turn_speed > 0.0 { self.turn_speed.to_radians() * DT } else { PI };
-        strings.yaw += ((facing - strings.yaw + PI).rem_euclid(TAU) - PI).clamp(-most, most);
+        state.yaw += ((facing - state.yaw + PI).rem_euclid(TAU) - PI).clamp(-most, most);
         let pitch = match dead_for {
             Some(seconds) => -FRAC_PI_2 * (seconds / FALL).min(1.0).powi(2),
             None if *self.turn_speed == 0.0 => -me.heading.y.clamp(-1.0, 1.0).asin(),
             None => 0.0,
         };
         graph[node].set_rotation(
-            UnitQuaternion::from_axis_angle(&Vec3::y_axis(), strings.yaw) * pitched(pitch),
+            UnitQuaternion::from_axis_angle(&Vec3::y_axis(), state.yaw) * pitched(pitch),
         );
-        self.swing(&mut strings, graph, me, world);
-        self.blink(&mut strings, graph, me, world);
-        self.state = Some(strings);
+        self.swing(&mut state, graph, me, world);
+        self.blink(&mut state, graph, me, world);
+        self.state = Some(state);
     }
 }
 
 impl Puppet {
-    fn swing(&self, strings: &mut Strings, graph: &mut Graph, me: &Actor, world: &World) {
-        strings.gait = (strings.gait + me.velocity.xz().norm() * DT / self.stride.max(0.1)).fract();
-        strings.vigour += (f32::from(me.moving) - strings.vigour) * 0.2;
-        let swing = 0.75 * strings.vigour * (strings.gait * TAU).sin();
+    fn swing(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
+        state.gait = (state.gait + me.velocity.xz().norm() * DT / self.stride.max(0.1)).fract();
+        state.swing_weight += (f32::from(me.moving) - state.swing_weight) * 0.2;
+        let swing = 0.75 * state.swing_weight * (state.gait * TAU).sin();
         let since = me.attacked_at.map_or(f32::MAX, |attack| world.seconds_since(attack));
         let raised = match since - *self.wind_up {
             _ if !me.is_alive() => None,
@@ -124,7 +126,7 @@ impl Puppet {
             }
             _ => None,
         };
-        for (index, (limb, (_, way))) in strings.limbs.into_iter().zip(LIMBS).enumerate() {
+        for (index, (limb, (_, way))) in state.limbs.into_iter().zip(LIMBS).enumerate() {
             let takes_part = index == 3 || (index == 2 && *self.wind_up > 0.0);
             if let Ok(limb) = graph.try_get_node_mut(limb) {
                 limb.set_rotation(pitched(
@@ -135,7 +137,7 @@ impl Puppet {
     }
 
     /// Meshes have no colour of their own, so a blink swaps this instance's materials.
-    fn blink(&self, strings: &mut Strings, graph: &mut Graph, me: &Actor, world: &World) {
+    fn blink(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
         let (length, age) =
             (ticks(*self.blink_time), me.hurt_at.map(|hit| world.tick.saturating_sub(hit + 1)));
         let half_blink =
@@ -143,13 +145,13 @@ impl Puppet {
         // In a calm world the colour is held, which shows the hit without a flicker.
         let is_on = |age| world.calm || half_blink(age).is_multiple_of(2);
         let is_lit = *self.blinks > 0 && age.is_some_and(|age| age < length && is_on(age));
-        if std::mem::replace(&mut strings.is_lit, is_lit) == is_lit {
+        if std::mem::replace(&mut state.is_lit, is_lit) == is_lit {
             return;
         }
         let color = *self.blink_color;
-        strings.blink.take_if(|(made_for, _)| *made_for != color);
-        let (_, blink) = strings.blink.get_or_insert_with(|| (color, colored(color)));
-        for (part, own) in &strings.meshes {
+        state.blink.take_if(|(made_for, _)| *made_for != color);
+        let (_, blink) = state.blink.get_or_insert_with(|| (color, colored(color)));
+        for (part, own) in &state.meshes {
             let mesh = graph.try_get_node_mut(*part).ok().and_then(|part| part.cast_mut::<Mesh>());
             for (surface, own) in mesh.into_iter().flat_map(|mesh| mesh.surfaces_mut()).zip(own) {
                 surface.set_material(if is_lit { blink.clone() } else { own.clone() });

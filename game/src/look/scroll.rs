@@ -1,9 +1,9 @@
 //! The `Scroll` script, for backgrounds.
 
-use crate::{engine::script, prelude::*};
+use crate::prelude::*;
 use fyrox::scene::dim2::rectangle::Rectangle;
 
-script! {
+rule! {
     /// Moves a repeating picture down the rectangle that it is on.
     Scroll = "28b5d9f3-c746-4a18-9e2b-f4a61c83d57e" {
         /// Metres a second.

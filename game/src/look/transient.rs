@@ -1,10 +1,10 @@
 //! The `Transient` script, for sparks, smoke, stains and the like.
 
 use super::{Pose, show_opacity};
-use crate::{batch::Batchable, engine::script, prelude::*};
+use crate::prelude::*;
 use fyrox::scene::dim2::rectangle::Rectangle;
 
-script! {
+rule! {
     /// Goes back to its pool after a while, and can rise, grow and fade until then.
     Transient = "6c84f2d9-a157-4e3b-bd96-35e7c1a84f62" {
         /// Seconds that it lasts.
@@ -20,18 +20,9 @@ script! {
         #[reflect(step = 0.5)]
         growth: f32 = 0.0,
     }
-    state: Nothing
 }
 
-/// All that it does follows from its age.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Nothing;
-
 impl Rule for Transient {
-    fn step(&mut self, step: &mut Step) {
-        self.step_alone(step);
-    }
-
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
         if *self.growth != 0.0 {
             let size = graph[node].local_transform().scale().add_scalar(*self.growth * DT);
@@ -45,23 +36,19 @@ impl Rule for Transient {
             }
         }
     }
-}
 
-impl Batchable for Transient {
-    type State = Nothing;
-
-    fn state(&mut self) -> &mut Nothing {
-        &mut self.state
+    fn batching(&self) -> Batching {
+        Batching::Yes
     }
 
-    fn play(&self, _: &mut Nothing, step: &mut Step) {
+    fn step(&mut self, step: &mut Step) {
         step.me.position.y += *self.rise * DT;
         if step.is_older_than(*self.lifetime) {
             step.release();
         }
     }
 
-    fn pose(&self, _: &Nothing, me: &Actor, world: &World, pose: &mut Pose) {
+    fn pose(&self, pose: &mut Pose, me: &Actor, world: &World) {
         pose.growth = *self.growth * world.seconds_since(me.born_at);
         pose.opacity = self.opacity(me, world).or(pose.opacity);
     }

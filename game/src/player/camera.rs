@@ -1,9 +1,6 @@
 //! The `CameraRig` script, and what the window shows through it.
 
-use crate::{
-    engine::{choice, script},
-    prelude::*,
-};
+use crate::prelude::*;
 use fyrox::{
     core::algebra::{Matrix4, UnitQuaternion},
     scene::camera::{Camera, Projection},

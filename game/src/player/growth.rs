@@ -2,11 +2,11 @@
 
 use crate::{
     actor::{Dice, Gauge},
-    engine::{choice, script},
-    inventory::{ItemEffect, Storage},
     prelude::*,
 };
+use everspawn_inventory::{ItemEffect, Storage};
 use fyrox::resource::texture::TextureResource;
+use std::sync::LazyLock;
 
 /// The cards that a level-up offers.
 pub const CARDS: usize = 3;
@@ -115,7 +115,7 @@ impl Track {
     }
 }
 
-/// The player's experience and upgrades.
+/// The player's experience and upgrades: a resource of the world.
 #[derive(Clone, Debug)]
 pub struct Growth {
     /// Starts at 1.
@@ -152,14 +152,21 @@ impl Default for Growth {
             shop_haste,
             step,
         };
-        growth.pace(&super::Player::default());
+        growth.set_level_costs(&super::Player::default());
         growth
     }
 }
 
 impl Growth {
+    /// That of a level.
+    #[inline]
+    pub fn of(world: &World) -> &Self {
+        static NONE: LazyLock<Growth> = LazyLock::new(Growth::default);
+        world.resource().unwrap_or_else(|| LazyLock::force(&NONE))
+    }
+
     /// Sets how much experience each level takes.
-    pub(crate) fn pace(&mut self, player: &super::Player) {
+    pub(crate) fn set_level_costs(&mut self, player: &super::Player) {
         self.step = *player.level_up_step as f32;
         let first = (*player.first_level_up).max(1) as f32;
         self.experience.max = first + self.step * (self.level - 1) as f32;
@@ -181,7 +188,7 @@ impl Growth {
     }
 
     /// Takes up the upgrades that the player owns for good. Call it before actors are equipped.
-    pub(crate) fn endow(&mut self, storage: &Storage) {
+    pub(crate) fn apply_shop_upgrades(&mut self, storage: &Storage) {
         self.haste -= self.shop_haste;
         (self.vigour, self.might, self.shop_haste) = Default::default();
         for item in storage.catalog.items() {
@@ -217,7 +224,8 @@ impl Growth {
         self.tracks.iter().any(|track| track.earned == way)
     }
 
-    pub(crate) fn gain(&mut self, experience: u32, player: &mut Actor, seed: u64) {
+    /// Adds experience, and offers cards if that makes a level.
+    pub fn gain(&mut self, experience: u32, player: &mut Actor, seed: u64) {
         if !player.is_alive() {
             return;
         }
@@ -244,7 +252,8 @@ impl Growth {
         true
     }
 
-    pub(crate) fn earn(&mut self, by: Earned, times: u32, player: &mut Actor) {
+    /// Raises each upgrade that is earned this way.
+    pub fn earn(&mut self, by: Earned, times: u32, player: &mut Actor) {
         for _ in 0..times.min(MOST_LEVELS_AT_ONCE) {
             self.rising(by).into_iter().for_each(|track| self.raise(track, player));
         }

@@ -1,17 +1,18 @@
-//! The player: their script, their input, their growth and camera, and the bot that stands in.
+//! The player: their script, their growth and their camera.
 
-mod bindings;
-mod bot;
 mod camera;
+mod command;
 mod growth;
-mod input;
-mod labels;
+mod mana;
+mod reward;
 mod script;
 
-pub use bindings::{Bindings, Control, KEYS_PER_CONTROL, Key, PadButton};
-pub use bot::{Bot, Skill};
+pub use crate::actor::Input;
 pub use camera::{CameraRig, Frame, Mount};
+pub use command::Command;
 pub use growth::{CARDS, Earned, Growth, Perk, Track, Upgrade};
-pub use input::{Command, Input};
-pub use labels::KeyLabels;
+pub use mana::Mana;
+pub use reward::Reward;
 pub use script::{Aim, Player, Roam};
+
+crate::engine::settings_scripts!(CameraRig, Upgrade);

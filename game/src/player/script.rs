@@ -1,12 +1,12 @@
 //! The `Player` script.
 
+use super::{Growth, Mana};
 use crate::{
     actor::{Gauge, Plane, Role},
-    engine::{choice, script},
     prelude::*,
 };
 
-script! {
+rule! {
     /// Walks and aims as the input says. Weapons go on this node or below it.
     Player = "74a9c3e5-d162-4b8f-9a47-3c5e81f6b2d9" {
         /// Metres a second.
@@ -40,17 +40,15 @@ script! {
         /// How much more each later level-up takes.
         level_up_step: u32 = 5,
     }
-    state: Fall
+    state {
+        /// Metres a second.
+        rise: f32,
+        is_grounded: bool,
+    }
 }
 
 /// Metres a second per second. More than Earth's, so that a jump feels brisk.
 const GRAVITY: f32 = 20.0;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Fall {
-    upwards: f32,
-    stands: bool,
-}
 
 choice! {
     /// Where the player may walk.
@@ -89,11 +87,15 @@ impl Rule for Player {
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.role = Role::Player;
         actor.team = Team::Friend;
-        actor.mana = Gauge::full(*self.mana);
+        actor.set(Mana(Gauge::full(*self.mana)));
         actor.power = Some(*self.power).filter(|&power| power > 0.0);
         if actor.health.is_none() {
             actor.radius = 0.5;
         }
+    }
+
+    fn batching(&self) -> Batching {
+        Batching::No("a Player needs a node")
     }
 
     fn step(&mut self, step: &mut Step) {
@@ -103,14 +105,14 @@ impl Rule for Player {
         if !me.is_alive() {
             return;
         }
-        me.mana.add(*self.mana_regained * DT);
+        Mana::add(me, *self.mana_regained * DT);
 
         let by_pointer = *self.aim == Aim::Pointer;
         let wish = (input.movement + if by_pointer { Vec2::zeros() } else { input.steer })
             .cap_magnitude(1.0);
         let from = plane.flatten(me.position);
         let speed = if input.run { self.speed.max(*self.run_speed) } else { *self.speed };
-        let to = self.confine(from, from + wish * (speed * world.growth.haste * DT), world);
+        let to = self.confine(from, from + wish * (speed * Growth::of(world).haste * DT), world);
         match plane {
             Plane::Screen => me.position += plane.lift(to - from),
             Plane::Ground => self.walk_among_walls(plane.lift(to - from), me, world),
@@ -133,18 +135,18 @@ impl Rule for Player {
 
 impl Player {
     fn walk_among_walls(&mut self, stride: Vec3, me: &mut Actor, world: &World) {
-        let fall = &mut self.state;
-        if fall.stands {
-            fall.upwards = if world.input.jump {
+        if self.is_grounded {
+            self.rise = if world.input.jump {
                 (2.0 * GRAVITY * self.jump_height.max(0.0)).sqrt()
             } else {
                 0.0
             };
         }
-        let lift = (fall.upwards - GRAVITY * DT / 2.0) * DT;
-        fall.upwards -= GRAVITY * DT;
-        let (feet, stands) = world.terrain.slide(me, stride + Vec3::y() * lift);
-        (me.position, fall.stands) = (feet, stands && lift <= 0.0);
+        let lift = (self.rise - GRAVITY * DT / 2.0) * DT;
+        self.rise -= GRAVITY * DT;
+        let (feet, stands) =
+            world.terrain.slide(me.position, me.radius, me.height, stride + Vec3::y() * lift);
+        (me.position, self.is_grounded) = (feet, stands && lift <= 0.0);
     }
 
     /// The nearest place to `to` that they may walk to from `from`.

@@ -2,7 +2,7 @@
 
 use super::{Profile, Record};
 use crate::{
-    files::{Comma, Element, Problem, Rows, composed, is_xml, parse_whole},
+    files::{Comma, Element, Problem, Rows, composed, is_xml, parse_whole, quoted},
     inventory::Container,
     spawn::WAVE_ROW,
 };
@@ -13,7 +13,7 @@ pub const VERSION: u64 = 2;
 
 const ROOT: &str = "Profile";
 const UNITY_ROOT: &str = "ItemDB";
-const ROWS: &[&str] = &["Item", "Overflow", "Purse", "Given", "Upgrade", "Best"];
+pub(super) const ROWS: &[&str] = &["Item", "Overflow", "Purse", "Given", "Upgrade", "Best"];
 const FIELDS: &[&str] =
     &["Version", "In", "SlotNumber", "Name", "Count", "To", "Level", "Score", "Won"];
 
@@ -48,6 +48,8 @@ pub struct Reading {
     pub warnings: Vec<Problem>,
     /// The first line of each item id that it names.
     pub first_lines: std::collections::BTreeMap<String, u64>,
+    /// The name and line of each row that is not the kit's.
+    pub other_lines: Vec<(String, u64)>,
 }
 
 /// Whether a file is a save of either kind, and not a wave or stage file.
@@ -63,6 +65,7 @@ impl Reading {
     pub fn of(bytes: &[u8]) -> Result<Self, Problem> {
         let mut file = Rows::open(bytes, ROWS, FIELDS)?;
         let is_ours = file.root.is(ROOT);
+        file.others = is_ours.then(Vec::new);
         let (mut profile, mut items, mut first_lines) =
             (Profile::default(), Vec::new(), Default::default());
         if is_ours
@@ -73,6 +76,7 @@ impl Reading {
                 contents: Contents::Newer(version),
                 warnings: Vec::new(),
                 first_lines,
+                other_lines: Vec::new(),
             });
         }
         while let Some(row) = file.next_row()? {
@@ -96,8 +100,17 @@ impl Reading {
                 "this is not an inventory: it has no Item rows",
             ));
         }
+        let mut other_lines = Vec::new();
+        for (row, text) in file.others.into_iter().flatten() {
+            if !row.text("In").0.is_empty() && !row.text("SlotNumber").0.is_empty() {
+                let cause = format!("{} has a slot, so it is a misspelt Item", quoted(&row.name));
+                file.warnings.push(Problem::warning(row.line, cause));
+            }
+            other_lines.push((row.name.clone(), row.line));
+            profile.other_rows.push((row.name, text));
+        }
         let contents = if is_ours { Contents::Profile(profile) } else { Contents::Unity(items) };
-        Ok(Self { contents, warnings: file.warnings, first_lines })
+        Ok(Self { contents, warnings: file.warnings, first_lines, other_lines })
     }
 }
 
@@ -209,6 +222,8 @@ impl Profile {
         let mut writer = quick_xml::se::Serializer::with_root(&mut text, Some(ROOT))?;
         writer.indent(' ', 2);
         File { version: VERSION, rows }.serialize(writer)?;
-        Ok(text + "\n")
+        let end = text.split_off(text.rfind("</").unwrap_or(text.len()));
+        text.extend(self.other_rows.iter().map(|(_, row)| format!("  {row}\n")));
+        Ok(text + &end + "\n")
     }
 }

@@ -1,15 +1,9 @@
-//! The profile and the settings, and how they are kept on disk.
+//! The profile: what the player keeps between levels, and its text.
 
-mod disk;
 mod format;
 mod profile;
-mod settings;
-mod settings_file;
-mod writer;
+mod rows;
 
-pub use disk::{Disk, Trouble, save_folder};
 pub use format::{Contents, Held, Reading, VERSION, is_save};
 pub use profile::{Profile, Record};
-pub use settings::Settings;
-pub use settings_file::SettingsFile;
-pub use writer::Saver;
+pub use rows::SaveRow;

@@ -28,6 +28,8 @@ pub struct Profile {
     pub upgrades: BTreeMap<String, u64>,
     /// By the name of each level that has been played.
     pub records: BTreeMap<String, Record>,
+    /// The name and the XML of each row that is not the kit's, whether this game knows it or not.
+    pub other_rows: Vec<(String, String)>,
 }
 
 /// The columns and the fewest rows of the bag in the shop.

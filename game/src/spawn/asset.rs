@@ -18,6 +18,7 @@ use std::{
     sync::Arc,
 };
 
+/// The extensions of wave and stage files.
 pub const EXTENSIONS: &[&str] = &["xml", "txt", "csv", "tsv"];
 
 /// The bytes of a wave or stage file. They are read when a level starts, against its prefabs.
@@ -50,7 +51,8 @@ impl ResourceData for WaveFile {
     }
 }
 
-pub(crate) struct WaveFileLoader;
+/// Loads wave and stage files.
+pub struct WaveFileLoader;
 
 impl ResourceLoader for WaveFileLoader {
     fn extensions(&self) -> &[&str] {

@@ -1,12 +1,7 @@
 //! Enemies that live in a place, and come back after they die.
 
-use super::spawner::MOST_AT_ONCE;
-use crate::{
-    actor::{Area, Dice},
-    engine::{choice, record},
-    prelude::*,
-    world::Circle,
-};
+use super::{Area, Spawners, spawner::MOST_AT_ONCE, totals::Post};
+use crate::{actor::Dice, enemy::Home, prelude::*, world::Circle};
 
 const MOST_AREAS: u32 = 1000;
 /// Random points that are tried for one place.
@@ -55,19 +50,19 @@ choice! {
 
 /// One resident of a box, or all of one area.
 #[derive(Clone, Copy, Debug)]
-struct Post {
+struct PostState {
     /// An index into the level's areas.
     area: Option<usize>,
     /// When it is next filled. None while it is.
     due: Option<Tick>,
     /// False if the pool refused everyone that was asked for.
-    was_manned: bool,
+    was_filled: bool,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Residents {
+pub(super) struct Residents {
     centre: Vec3,
-    posts: Vec<Post>,
+    posts: Vec<PostState>,
     /// What they were laid out for; none until then.
     plan: Option<Plan>,
     has_markers: bool,
@@ -93,20 +88,25 @@ impl Habitat {
     }
 
     /// Says why the habitat does not fit round a point, or adds its areas to the world.
-    pub fn vet(&self, centre: Vec3, player: Option<Vec3>, world: &mut World) -> Result<(), String> {
+    pub fn validate(
+        &self,
+        centre: Vec3,
+        player: Option<Vec3>,
+        world: &mut World,
+    ) -> Result<(), String> {
         self.settle(centre, player, world).map(drop)
     }
 
     /// Lays the habitat out round a point, and adds its areas to the world.
-    pub(crate) fn settle(
+    pub(super) fn settle(
         &self,
         centre: Vec3,
         player: Option<Vec3>,
         world: &mut World,
     ) -> Result<Residents, String> {
         let due = Some(world.tick.saturating_add(ticks(self.delay)));
-        let post = |area| Post { area, due, was_manned: false };
-        let mut dice = Dice::new([world.seed, world.areas.len() as u64]);
+        let post = |area| PostState { area, due, was_filled: false };
+        let mut dice = Dice::new([world.seed, Spawners::of(world).areas.len() as u64]);
         let posts = match self.layout {
             _ if self.kinds.is_empty() => Vec::new(),
             Layout::Box => {
@@ -121,11 +121,10 @@ impl Habitat {
                 let layout = layout.ok_or(format!(
                     "{count} areas of radius {radius} m do not fit in its box {gap} m apart"
                 ))?;
-                let first = world.areas.len();
-                world
-                    .areas
-                    .extend(layout.into_iter().map(|circle| Area { circle, cleared: false }));
-                (first..world.areas.len()).map(|area| post(Some(area))).collect()
+                let areas = &mut world.resource_mut::<Spawners>().areas;
+                let first = areas.len();
+                areas.extend(layout.into_iter().map(|circle| Area { circle, cleared: false }));
+                (first..areas.len()).map(|area| post(Some(area))).collect()
             }
         };
         Ok(Residents { centre, posts, plan: Some(self.plan()), has_markers: false })
@@ -152,7 +151,7 @@ impl Habitat {
         world: &World,
     ) -> Option<Vec<Circle>> {
         let Layout::Areas { count, radius, gap } = self.layout else { return None };
-        let mut taken: Vec<_> = world.areas.iter().map(|area| area.circle).collect();
+        let mut taken: Vec<_> = Spawners::of(world).areas.iter().map(|area| area.circle).collect();
         taken.extend(player.map(|centre| Circle { centre, radius: 0.0 }));
         let first = taken.len();
         for _ in 0..count {
@@ -172,21 +171,26 @@ impl Habitat {
         let world = step.world;
         let had_markers = std::mem::replace(&mut residents.has_markers, true);
         for (post, number) in residents.posts.iter_mut().zip(0..) {
-            let home = post.area.and_then(|area| Some(world.areas.get(area)?.circle));
+            let home = post.area.and_then(|area| Some(Spawners::of(world).areas.get(area)?.circle));
             if let (Some(marker), Some(home), false) = (&self.marker, home, had_markers) {
                 step.spawn(Spawn::new(marker, home.centre));
             }
-            let is_manned = world.manned.contains(&(step.me.id, number));
-            post.was_manned |= is_manned;
+            let is_filled = Spawners::of(world).filled_posts.contains(&(step.me.id, number));
+            post.was_filled |= is_filled;
             // Those who are there when it is laid out anew keep their posts.
-            post.due.take_if(|_| is_manned);
-            if post.due.is_none() && !is_manned {
+            post.due.take_if(|_| is_filled);
+            if post.due.is_none() && !is_filled {
                 // The death that emptied it was on the tick before.
                 post.due = Some((world.tick - 1).saturating_add(ticks(self.respawn)));
-                post.area
-                    .into_iter()
-                    .filter(|_| post.was_manned)
-                    .for_each(|area| step.queue(Effect::AreaCleared(area)));
+                if let Some(area) = post.area.filter(|_| post.was_filled) {
+                    step.ask(move |apply: &mut Apply| {
+                        if let Some(area) =
+                            apply.world.resource_mut::<Spawners>().areas.get_mut(area)
+                        {
+                            area.cleared = true;
+                        }
+                    });
+                }
             }
             if world.phase.is_playing() && post.due.take_if(|due| world.tick >= *due).is_some() {
                 let count = if home.is_some() { self.count.min(MOST_AT_ONCE) } else { 1 };
@@ -206,7 +210,11 @@ impl Habitat {
         };
         let (prefab, heading) =
             (dice.pick(&self.kinds)?.as_ref()?, world.plane.direction(dice.angle()));
-        step.spawn(Spawn { heading, home, post: Some(post), ..Spawn::new(prefab, position) });
+        let mut spawn = Spawn { heading, ..Spawn::new(prefab, position) }.with(Post(post));
+        if let Some(home) = home {
+            spawn.components.set(Home(home));
+        }
+        step.spawn(spawn);
         Some(())
     }
 }

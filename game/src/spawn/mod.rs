@@ -2,15 +2,18 @@
 
 mod asset;
 mod habitat;
+mod prepare;
 mod schedule;
 mod spawner;
 mod stage_file;
+mod totals;
 mod wave_file;
 
-pub(crate) use asset::{EXTENSIONS, WaveFileLoader};
-pub use asset::{WaveFile, WaveFileResource};
+pub use asset::{EXTENSIONS, WaveFile, WaveFileLoader, WaveFileResource};
 pub use habitat::{Habitat, Layout};
+pub use prepare::SpawnerSetup;
 pub use schedule::{Format, Row, Schedule, enemy_names};
 pub use spawner::{Place, SpawnPoint, Spawner, Stream};
 pub use stage_file::{COLUMNS, Table};
+pub use totals::{Area, Spawners};
 pub use wave_file::ROW as WAVE_ROW;

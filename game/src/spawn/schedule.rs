@@ -73,11 +73,11 @@ pub struct Schedule {
 impl Schedule {
     /// Reads either kind of file for a Spawner with this many points.
     pub fn read(bytes: &[u8], points: usize, assets: &ResourceManager) -> Result<Self, Problem> {
-        let mut cast = Cast::of(assets);
+        let mut kinds = EnemyKinds::of(assets);
         let points = points.min(u64::BITS as usize) as u32;
         match Format::of(bytes) {
-            Format::Waves => wave_file::read(bytes, points, &mut cast),
-            Format::Stage => stage_file::read(bytes, points, &mut cast),
+            Format::Waves => wave_file::read(bytes, points, &mut kinds),
+            Format::Stage => stage_file::read(bytes, points, &mut kinds),
         }
     }
 
@@ -92,7 +92,7 @@ impl Schedule {
 }
 
 /// Finds enemy prefabs by name, in any letter case.
-pub(super) struct Cast<'a> {
+pub(super) struct EnemyKinds<'a> {
     assets: &'a ResourceManager,
     prefabs: Vec<PathBuf>,
     known: BTreeMap<String, Arc<Kind>>,
@@ -100,11 +100,11 @@ pub(super) struct Cast<'a> {
 
 /// The names of the prefabs that a file can spawn.
 pub fn enemy_names(assets: &ResourceManager) -> Vec<String> {
-    let cast = Cast::of(assets);
-    cast.prefabs.iter().filter_map(|path| Some(cast.load(path).ok()?.name)).collect()
+    let kinds = EnemyKinds::of(assets);
+    kinds.prefabs.iter().filter_map(|path| Some(kinds.load(path).ok()?.name)).collect()
 }
 
-impl<'a> Cast<'a> {
+impl<'a> EnemyKinds<'a> {
     fn of(assets: &'a ResourceManager) -> Self {
         let mut prefabs = assets_with_extension(assets, "rgs");
         prefabs.retain(|path| path.starts_with(PREFABS));

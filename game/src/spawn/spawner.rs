@@ -1,10 +1,7 @@
 //! The `Spawner` and `SpawnPoint` scripts.
 
-use super::{Habitat, Row, WaveFileResource, habitat::Residents};
-use crate::{
-    engine::{choice, record, script},
-    prelude::*,
-};
+use super::{Habitat, Row, Spawners, WaveFileResource, habitat::Residents, totals::Busy};
+use crate::prelude::*;
 use std::sync::Arc;
 
 /// Rows that are due beyond this many wait for the next tick.
@@ -13,7 +10,7 @@ const MOST_ROWS_A_TICK: usize = 1000;
 /// The most enemies in one spawn of a stream, and in a box or an area.
 pub(super) const MOST_AT_ONCE: u32 = 10_000;
 
-script! {
+rule! {
     /// Brings enemies in: the rows of its files in order, its streams at random, and residents.
     Spawner = "2f84b9c6-71e3-4d58-a6b2-c95d3e87f1a4" {
         /// Wave or stage files, played one after another.
@@ -34,7 +31,9 @@ script! {
         #[reflect(min_value = 0.0, step = 0.1)]
         after_boss: f32 = 0.5,
     }
-    state: SpawnerState
+    state {
+        progress: Progress,
+    }
 }
 
 script! {
@@ -97,7 +96,7 @@ impl Point {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct SpawnerState {
+pub(super) struct Progress {
     /// None until the level has read its files.
     pub rows: Option<Arc<[Row]>>,
     pub residents: Residents,
@@ -121,13 +120,19 @@ impl SpawnPoint {
 }
 
 impl Rule for Spawner {
+    const SET_UP: Option<fn(Handle<Node>, &mut Apply)> = Some(|node, apply| {
+        if let Err(cause) = Self::prepare(node, apply) {
+            apply.errors.push(cause);
+        }
+    });
+
     fn equip(&self, actor: &mut Actor, _: &World) {
-        actor.spawning = true;
+        actor.set(Busy { is_busy: true, busy_at: 0 });
     }
 
     fn sense(&mut self, graph: &Graph, node: Handle<Node>, world: &World) {
-        self.state.points.clear();
-        self.state.points.extend(SpawnPoint::below(graph, node).map(|(node, point)| Point {
+        self.progress.points.clear();
+        self.progress.points.extend(SpawnPoint::below(graph, node).map(|(node, point)| Point {
             position: world.plane.sense(node.global_position()),
             heading: world.plane.direction(point.direction.to_radians()),
             drift: world.plane.lift(Vec2::new(0.0, -*point.sink)),
@@ -136,28 +141,29 @@ impl Rule for Spawner {
 
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
-        self.habitat.tend(&mut self.state.residents, step);
+        self.habitat.tend(&mut self.progress.residents, step);
         if !world.phase.is_playing() || !step.me.is_alive() {
             return;
         }
         let now = world.tick - world.started_at;
         // Its files wait while it is switched off, or not yet spawned.
-        let missed = (now - 1).saturating_sub(std::mem::replace(&mut self.state.stepped_at, now));
-        self.state.clock += f64::from(missed) / 60.0;
+        let missed =
+            (now - 1).saturating_sub(std::mem::replace(&mut self.progress.stepped_at, now));
+        self.progress.clock += f64::from(missed) / 60.0;
 
         // What spawns on this tick is counted on the next, so it is busy until then.
         let is_spent = |stream: &Stream| stream.end > 0.0 && now > ticks(stream.end);
-        if self.state.rows.as_ref().is_some_and(|rows| self.state.next < rows.len())
-            || !self.streams.iter().all(is_spent)
-            || !self.habitat.kinds.is_empty()
-        {
-            step.me.busy_at = world.tick;
-        }
-        step.me.spawning = step.me.busy_at == world.tick;
-
-        let mut state = std::mem::take(&mut self.state);
+        let has_more =
+            self.progress.rows.as_ref().is_some_and(|rows| self.progress.next < rows.len())
+                || !self.streams.iter().all(is_spent)
+                || !self.habitat.kinds.is_empty();
+        // Its actor may have other Spawners.
+        let last = step.me.get().map_or(0, |busy: &Busy| busy.busy_at);
+        let busy_at = if has_more { world.tick } else { last };
+        step.me.set(Busy { is_busy: busy_at == world.tick, busy_at });
+        let mut state = std::mem::take(&mut self.progress);
         self.play_rows(&mut state, now, step);
-        self.state = state;
+        self.progress = state;
         for stream in self.streams.iter().filter(|stream| !is_spent(stream)) {
             let due = (now - 1).checked_sub(ticks(stream.start));
             if due.is_some_and(|since| since % ticks(stream.interval).max(1) == 0) {
@@ -169,6 +175,10 @@ impl Rule for Spawner {
 }
 
 impl Spawner {
+    pub(super) fn progress(&mut self) -> &mut Progress {
+        &mut self.progress
+    }
+
     /// Seconds that a row waits after the row before, or after the death of that row's bosses.
     pub fn delay_before(&self, rows: &[Row], row: usize) -> f64 {
         rows[row].delay.unwrap_or(f64::from(match row.checked_sub(1) {
@@ -178,7 +188,7 @@ impl Spawner {
         }))
     }
 
-    fn play_rows(&self, state: &mut SpawnerState, now: Tick, step: &mut Step) {
+    fn play_rows(&self, state: &mut Progress, now: Tick, step: &mut Step) {
         if state.holding {
             if step.world.tally.bosses > 0 {
                 return;
@@ -196,7 +206,11 @@ impl Spawner {
             }
             (state.clock, state.holding) = (due, row.boss);
             state.next += 1;
-            row.wave.into_iter().for_each(|wave| step.queue(Effect::Wave(wave)));
+            if let Some(wave) = row.wave {
+                step.ask(move |apply: &mut Apply| {
+                    apply.world.resource_mut::<Spawners>().wave = wave
+                });
+            }
             let [speed, power, health] = row.stats.map_or([None; 3], |stats| stats.map(Some));
             let points = state.points.iter().zip(0..u64::BITS);
             for (point, _) in points.filter(|(_, bit)| row.points >> bit & 1 == 1) {
@@ -215,7 +229,7 @@ impl Spawner {
         let (world, mut dice) = (step.world, step.dice());
         let prefab = dice.pick(&stream.kinds)?.as_ref()?;
         let point = match *self.place {
-            Place::Points => *dice.pick(&self.state.points)?,
+            Place::Points => *dice.pick(&self.progress.points)?,
             Place::Ring { radius } => {
                 let centre =
                     world.player.as_ref().map_or(step.me.position, |player| player.position);

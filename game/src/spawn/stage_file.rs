@@ -1,6 +1,6 @@
 //! Reads lines of `delay,type,point`, as typed or as a spreadsheet saves them.
 
-use super::{Row, Schedule, schedule::Cast};
+use super::{Row, Schedule, schedule::EnemyKinds};
 use crate::files::{
     Comma, Problem, not_utf8, parse_number, parse_whole, within_limit, without_conflict,
 };
@@ -20,14 +20,14 @@ pub struct Table {
     pub rows: Vec<(u64, Option<[usize; 3]>)>,
 }
 
-pub(super) fn read(bytes: &[u8], points: u32, cast: &mut Cast) -> Result<Schedule, Problem> {
+pub(super) fn read(bytes: &[u8], points: u32, kinds: &mut EnemyKinds) -> Result<Schedule, Problem> {
     within_limit(bytes)?;
     without_conflict(bytes)?;
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     // The csv crate counts only line feeds.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // A title or a column of notes may be in any encoding: nothing reads it.
-    read_text(&text, points, cast).map_err(|problem| {
+    read_text(&text, points, kinds).map_err(|problem| {
         let shown = |line: u64| text.lines().nth(line as usize - 1).unwrap_or_default();
         let is_garbled = |&line: &u64| shown(line).contains(char::REPLACEMENT_CHARACTER);
         problem.line.filter(|line| has_bad_bytes && is_garbled(line)).map_or(problem, not_utf8)
@@ -43,7 +43,7 @@ fn declared_delimiter(text: &str) -> Option<u8> {
         .then_some(delimiter)
 }
 
-fn read_text(text: &str, points: u32, cast: &mut Cast) -> Result<Schedule, Problem> {
+fn read_text(text: &str, points: u32, kinds: &mut EnemyKinds) -> Result<Schedule, Problem> {
     if let Some(long) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         return Err(Problem::at(long as u64 + 1, "the line is longer than the limit of 64 kB"));
     }
@@ -68,7 +68,7 @@ fn read_text(text: &str, points: u32, cast: &mut Cast) -> Result<Schedule, Probl
         match line.header() {
             Some(columns) => header = Some(columns),
             None => {
-                let row = line.fields(header).and_then(|fields| row(fields, comma, points, cast));
+                let row = line.fields(header).and_then(|fields| row(fields, comma, points, kinds));
                 table.rows.push((line.number, header.map(|header| header.columns)));
                 schedule.rows.push(row.map_err(|cause| Problem::at(line.number, cause))?);
             }
@@ -84,10 +84,10 @@ fn row(
     [delay, name, point]: [&str; 3],
     comma: Comma,
     points: u32,
-    cast: &mut Cast,
+    kinds: &mut EnemyKinds,
 ) -> Result<Row, String> {
     let delay = parse_number("delay", delay, comma)?;
-    let kind = cast.kind(name)?;
+    let kind = kinds.kind(name)?;
     let point = parse_whole("point", point, comma)?;
     if point >= points.into() {
         return Err(format!(

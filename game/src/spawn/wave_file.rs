@@ -1,17 +1,17 @@
 //! Reads `EnemyWaveData` XML.
 
-use super::{Row, Schedule, schedule::Cast};
+use super::{Row, Schedule, schedule::EnemyKinds};
 use crate::files::{Element, Problem, Rows, quoted};
 
 /// The name of a row's element.
 pub const ROW: &str = "EnemyWaveData";
 const FIELDS: &[&str] = &["waveNo", "type", "spawnPosition", "tagName", "MS", "AD", "HP"];
 
-pub(super) fn read(bytes: &[u8], lanes: u32, cast: &mut Cast) -> Result<Schedule, Problem> {
+pub(super) fn read(bytes: &[u8], lanes: u32, kinds: &mut EnemyKinds) -> Result<Schedule, Problem> {
     let mut file = Rows::open(bytes, &[ROW], FIELDS)?;
     let mut schedule = Schedule::default();
     while let Some(element) = file.next_row()? {
-        schedule.rows.push(row(&element, lanes, cast)?);
+        schedule.rows.push(row(&element, lanes, kinds)?);
         let (tag, line) = element.text("tagName");
         let is_usual = ["", "enemy", "boss"].iter().any(|usual| usual.eq_ignore_ascii_case(tag));
         if !is_usual && schedule.warnings.is_empty() {
@@ -27,9 +27,9 @@ pub(super) fn read(bytes: &[u8], lanes: u32, cast: &mut Cast) -> Result<Schedule
     Ok(schedule)
 }
 
-fn row(element: &Element, lanes: u32, cast: &mut Cast) -> Result<Row, Problem> {
+fn row(element: &Element, lanes: u32, kinds: &mut EnemyKinds) -> Result<Row, Problem> {
     let (name, line) = element.required("type")?;
-    let kind = cast.kind(name).map_err(|cause| Problem::at(line, cause))?;
+    let kind = kinds.kind(name).map_err(|cause| Problem::at(line, cause))?;
     let wave = u32::try_from(element.whole("waveNo")?)
         .map_err(|_| Problem::at(element.text("waveNo").1, "waveNo is too large"))?;
 

@@ -35,7 +35,10 @@ pub struct Stage {
 impl Stage {
     /// An engine for a project, with no level yet.
     pub fn new(project: &Project, game: Game) -> Self {
-        Self { headless: Headless::new(project, game), project: project.clone() }
+        Self {
+            headless: Headless::with(project, |engine| game.add_to(engine)),
+            project: project.clone(),
+        }
     }
 
     /// A level with nothing in it, which has no countdown and never ends.
@@ -88,7 +91,8 @@ impl Stage {
             let mut set = Set { scene, assets: ctx.resource_manager.clone() };
             build(&mut set);
             wait_for_assets(ctx.resource_manager);
-            let play = Play::start(level.unwrap_or("stage"), set.scene, setup, game.scripts(), ctx);
+            let play =
+                Play::start(level.unwrap_or("stage"), set.scene, setup, &game.extensions, ctx);
             game.play = Some(Box::new(play?));
             Ok(())
         })
@@ -98,7 +102,7 @@ impl Stage {
     pub fn load(&mut self, path: &Path, setup: &Setup) -> Result<(), String> {
         self.headless.call(|game, ctx| {
             game.play.take().into_iter().for_each(|play| play.stop(ctx));
-            game.play = Some(Box::new(Play::load(path, setup, game.scripts(), ctx)?));
+            game.play = Some(Box::new(Play::load(path, setup, &game.extensions, ctx)?));
             Ok(())
         })
     }
@@ -274,7 +278,7 @@ impl Stage {
         self.change(|level, scene| match pool.filter(|_| node.is_none()) {
             None => edit(scene.graph[node].try_get_script_mut().expect("no such script")),
             Some(pool) => {
-                let mut copies = level.batches.scripts(pool, &level.pools);
+                let mut copies = level.batched_scripts(pool);
                 let first = copies.next().expect("no such script");
                 edit(first);
                 copies.for_each(|copy| copy.clone_from(first));

@@ -1,26 +1,11 @@
-//! What the player sees, hears and presses. It shows the level's state and sends it commands.
+//! What a game adds to the HUD and the menus, and the inventory's widget.
 
-pub mod bag;
-mod devices;
-mod fonts;
-mod front;
-mod hotspots;
+mod button;
 mod hud;
-mod keys;
-mod messages;
-mod mouse;
-mod overhead;
-mod overlay;
-mod pad;
-pub(crate) mod page;
-mod prompts;
-mod screens;
-mod sheet;
-mod theme;
-mod voices;
 
-pub use front::{Front, Launch};
-pub use keys::WindowInput;
-pub use pad::{PadAxis, PadInput};
-pub use sheet::{Shape, Sheet};
-pub use theme::{Theme, scale_for};
+pub use button::MenuButton;
+pub use everspawn_inventory::{
+    bag,
+    draw::{self, DrawLayer, Shape, Theme, scale_for},
+};
+pub use hud::{HudValue, Shown};

@@ -1,6 +1,6 @@
 //! The `EndlessGround` script.
 
-use crate::{engine::script, player::Frame, prelude::*};
+use crate::{player::Frame, prelude::*};
 
 script! {
     /// Keeps the square chunks below it under the camera. Four make a 2 by 2 block, and the first
@@ -11,6 +11,8 @@ script! {
         chunk_size: f32 = 20.0,
     }
 }
+
+crate::engine::settings_scripts!(EndlessGround);
 
 impl EndlessGround {
     /// Each chunk's place follows from the view alone, so no jump of the camera can leave a gap.

@@ -1,9 +1,8 @@
-//! The ground that a level is played on: its chunks, walls, safe zones and ways round them.
+//! The ground that a level is played on: its chunks, walls and safe zones.
 
 mod ground;
-mod navigation;
-mod terrain;
-mod walls;
+mod safe_zone;
 
+pub use crate::sim::terrain::{Circle, Terrain};
 pub use ground::EndlessGround;
-pub use terrain::{Circle, SafeZone, Terrain};
+pub use safe_zone::SafeZone;

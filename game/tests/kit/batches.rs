@@ -1,5 +1,6 @@
 //! What only a batched pool has to get right.
 
+use crate::project;
 use everspawn::{
     Set, Stage,
     combat::Health,
@@ -25,7 +26,7 @@ fn batch(set: &mut Set, name: &str) {
 
 #[test]
 fn one_tick_box_gives_a_pool_no_nodes() {
-    let mut stage = Stage::with(|set| batch(set, "Slime"));
+    let mut stage = project::with(|set| batch(set, "Slime"));
     let nodes = stage.graph().node_count();
     (0..3000).for_each(|x| _ = stage.spawn("Slime", x as f32, 0.0));
     stage.tick();
@@ -40,7 +41,7 @@ fn a_prefab_that_cannot_be_batched_says_why_and_plays_as_nodes() {
         ("FlyingPickup", false, "shows an icon"),
         ("Imp", true, "the level is in 3D"),
     ] {
-        let mut stage = Stage::with(|set| {
+        let mut stage = project::with(|set| {
             if is_3d {
                 set.on_the_ground();
             }
@@ -56,7 +57,7 @@ fn a_prefab_that_cannot_be_batched_says_why_and_plays_as_nodes() {
 
 #[test]
 fn a_script_that_needs_a_node_is_named() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let prefab = stage.prefab_with("Slime", everspawn::look::Scroll::default());
     stage.build(None, &Setup::default(), |set| {
         batch(set, "Slime");
@@ -103,7 +104,7 @@ fn corners(stage: &mut Stage) -> Vec<[f32; 6]> {
 fn a_row_is_drawn_as_its_node_would_be_from_birth_to_death() {
     for name in ["Slime", "Rat", "M", "Blade", "Puff", "Gem"] {
         let mut stages = [Pooling::Nodes, Pooling::Batched].map(|pooling| {
-            let mut stage = Stage::empty();
+            let mut stage = project::empty();
             stage.build(None, &Setup { pooling, ..Setup::default() }, |_| {});
             let id = stage.spawn_with(name, 1.0, 2.0, |spawn| {
                 (spawn.heading, spawn.scale) = (Vec3::new(0.6, 0.8, 0.0), 1.5);

@@ -1,3 +1,4 @@
+use crate::project;
 use everspawn::{Stage, prelude::*};
 
 /// Puts the hero somewhere, and returns the middles of the chunks that show.
@@ -17,7 +18,7 @@ fn chunks_around(stage: &mut Stage, at: Vec2, window: Vec2) -> Vec<Vec2> {
 
 #[test]
 fn four_chunks_serve_a_plain_window_and_each_jumps_forty_metres() {
-    let (mut stage, window) = (Stage::level("horde"), Vec2::new(800.0, 600.0));
+    let (mut stage, window) = (project::level("horde"), Vec2::new(800.0, 600.0));
     let before = chunks_around(&mut stage, Vec2::new(9.0, 0.0), window);
     let after = chunks_around(&mut stage, Vec2::new(11.0, 0.0), window);
     let jumps: Vec<_> =
@@ -27,7 +28,7 @@ fn four_chunks_serve_a_plain_window_and_each_jumps_forty_metres() {
 
 #[test]
 fn no_gap_shows_on_a_diagonal_after_a_teleport_or_in_any_window() {
-    let (mut stage, mut random) = (Stage::level("horde"), fastrand::Rng::with_seed(3));
+    let (mut stage, mut random) = (project::level("horde"), fastrand::Rng::with_seed(3));
     for round in 0..400 {
         let diagonal = Vec2::repeat(round as f32 * 2.5);
         let at = if round % 2 == 0 {

@@ -1,11 +1,13 @@
 //! Spawners whose enemies live in areas or in a box.
 
-use crate::{assert_near, teleport, within};
+use crate::{assert_near, project, teleport, within};
 use everspawn::{
     Stage,
     actor::{Outcome, Phase},
+    enemy::Home,
     level::Setup,
     prelude::*,
+    spawn::Spawners,
     spawn::{Layout, Spawner},
 };
 
@@ -19,10 +21,10 @@ fn kill(stage: &mut Stage, wanted: impl Fn(&Actor) -> bool) {
 
 #[test]
 fn areas_lie_at_random_a_gap_apart_and_each_fills_with_enemies() {
-    let (mut stage, mut firsts) = (Stage::empty(), Vec::new());
+    let (mut stage, mut firsts) = (project::empty(), Vec::new());
     for seed in 0..30 {
         stage.build(Some("meadow"), &Setup { seed, ..Setup::default() }, |_| {});
-        let areas = &stage.world().areas;
+        let areas = &Spawners::of(stage.world()).areas;
         assert_eq!(areas.len(), 9);
         for (index, area) in areas.iter().enumerate() {
             assert!(
@@ -36,7 +38,7 @@ fn areas_lie_at_random_a_gap_apart_and_each_fills_with_enemies() {
         firsts.push(areas[0].circle);
     }
     within(3.1, &mut stage, |stage| stage.world().tally.enemies > 0);
-    for area in &stage.world().areas {
+    for area in &Spawners::of(stage.world()).areas {
         assert_eq!(
             enemies(&stage)
                 .iter()
@@ -49,7 +51,7 @@ fn areas_lie_at_random_a_gap_apart_and_each_fills_with_enemies() {
 
 #[test]
 fn a_spawner_says_so_when_its_areas_cannot_fit() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let refusal = stage.try_build(Some("meadow"), &Setup::default(), |set| {
         set.script::<Spawner>().habitat.layout =
             Layout::Areas { count: 40, radius: 5.0, gap: 13.0 };
@@ -60,17 +62,20 @@ fn a_spawner_says_so_when_its_areas_cannot_fit() {
 #[test]
 fn an_area_refills_after_its_last_death_and_clearing_each_once_wins() {
     let mut stage =
-        Stage::level_with("meadow", |set| set.script::<Spawner>().habitat.respawn = 4.0);
+        project::level_with("meadow", |set| set.script::<Spawner>().habitat.respawn = 4.0);
     stage.run(4.0);
-    let first = Some(stage.world().areas[0].circle);
-    let last = enemies(&stage).into_iter().find(|imp| imp.home == first).unwrap().id;
-    kill(&mut stage, |imp| imp.home == first && imp.id != last);
+    let first = Some(Home(Spawners::of(stage.world()).areas[0].circle));
+    let last = enemies(&stage).into_iter().find(|imp| imp.get().copied() == first).unwrap().id;
+    kill(&mut stage, |imp| imp.get().copied() == first && imp.id != last);
     stage.run(5.0);
-    assert_eq!((stage.world().tally.enemies, stage.world().areas[0].cleared), (113, false));
+    assert_eq!(
+        (stage.world().tally.enemies, Spawners::of(stage.world()).areas[0].cleared),
+        (113, false)
+    );
 
     stage.hit(last, 1e6);
     assert_near(within(5.0, &mut stage, |stage| stage.world().tally.enemies == 126), 4.0, 1.5 * DT);
-    kill(&mut stage, |imp| imp.home != first);
+    kill(&mut stage, |imp| imp.get().copied() != first);
     stage.run(0.1);
     assert_eq!((stage.world().phase, stage.world().tally.enemies), (Phase::Over(Outcome::Won), 14));
 }
@@ -78,7 +83,7 @@ fn an_area_refills_after_its_last_death_and_clearing_each_once_wins() {
 #[test]
 fn a_box_places_ten_on_walkable_ground_after_three_seconds_and_each_returns_seven_after_its_death()
 {
-    let mut stage = Stage::level("city");
+    let mut stage = project::level("city");
     let spawner = stage.named("Spawner");
     let centre = stage.position(spawner);
     assert_near(within(4.0, &mut stage, |stage| stage.world().tally.enemies == 10), 3.0, 2.5 * DT);
@@ -117,7 +122,7 @@ fn a_box_places_ten_on_walkable_ground_after_three_seconds_and_each_returns_seve
 
 #[test]
 fn hunting_thirty_wins_only_back_in_the_safe_zone() {
-    let mut stage = Stage::level("city");
+    let mut stage = project::level("city");
     let camp = stage.position(stage.named("Hunter"));
     teleport(&mut stage, 0.0, -44.0);
     stage.run(3.1);
@@ -137,9 +142,10 @@ fn hunting_thirty_wins_only_back_in_the_safe_zone() {
 #[test]
 fn an_area_whose_enemies_the_pool_refused_is_not_cleared() {
     let mut stage =
-        Stage::level_with("meadow", |set| *set.script::<everspawn::pool::Pool>().cap = Some(0));
+        project::level_with("meadow", |set| *set.script::<everspawn::pool::Pool>().cap = Some(0));
     stage.run(5.0);
     assert!(
-        stage.world().tally.enemies == 0 && stage.world().areas.iter().all(|area| !area.cleared)
+        stage.world().tally.enemies == 0
+            && Spawners::of(stage.world()).areas.iter().all(|area| !area.cleared)
     );
 }

@@ -1,11 +1,11 @@
 //! Shots, hits, deaths and rewards in 3D.
 
-use crate::{assert_near, on_the_ground, within};
+use crate::{assert_near, on_the_ground, project, within};
 use everspawn::{
     Game, Stage,
     actor::Role,
-    engine::Project,
     level::{ScriptKind, Setup},
+    player::Growth,
     prelude::*,
 };
 use fyrox::scene::{mesh::Mesh, rigidbody::RigidBody};
@@ -112,7 +112,7 @@ fn a_hit_blinks_that_enemy_alone_five_times_in_half_a_second_and_never_its_next_
 
 #[test]
 fn an_imp_bursts_into_twenty_pieces_that_tumble_go_back_and_come_out_fresh() {
-    let mut stage = Stage::level("meadow");
+    let mut stage = project::level("meadow");
     let body = |stage: &Stage, id| {
         stage.graph()[stage.actor(id).node].cast::<RigidBody>().map(|body| body.lin_vel()).unwrap()
     };
@@ -172,14 +172,14 @@ fn each_death_of_a_reused_monster_pays_once_and_its_drop_outlives_it_at_its_drop
         (0..3).for_each(|_| stage.hit(ghoul, 500.0));
         within(3.0, &mut stage, |stage| !stage.is_out(ghoul));
         assert_eq!((stage.world().tally.kills, drops(&stage).len()), (deaths, deaths as usize));
-        assert_eq!(stage.world().growth.experience.now, (deaths * 10 % 40) as f32);
+        assert_eq!(Growth::of(stage.world()).experience.now, (deaths * 10 % 40) as f32);
     }
     drops(&stage)
         .into_iter()
         .for_each(|drop| assert_near((drop - Vec3::new(0.45, 0.0, 30.0)).norm(), 0.0, 1e-4));
     let hunter = stage.actor(stage.named("Hunter"));
     assert_eq!(
-        (stage.world().growth.level, hunter.health.unwrap().max, hunter.power),
+        (Growth::of(stage.world()).level, hunter.health.unwrap().max, hunter.power),
         (2, 115.0, Some(24.0))
     );
 }
@@ -206,7 +206,7 @@ everspawn::rule_scripts!(Census);
 #[test]
 fn a_script_of_the_users_own_hears_of_every_spawn_and_death() {
     let mut stage = Stage::new(
-        &Project::find(),
+        &project::find(),
         Game { extra_scripts: vec![ScriptKind::rule::<Census>()], ..Game::default() },
     );
     stage.build(Some("city"), &Setup::default(), |set| _ = set.add("Census", Census::default()));

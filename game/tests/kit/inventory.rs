@@ -1,3 +1,4 @@
+use crate::project;
 use everspawn::{
     Stage,
     engine::load_asset,
@@ -39,7 +40,7 @@ fn add(stage: &mut Stage, id: &str, count: u32) -> u32 {
 
 #[test]
 fn slots_placed_by_hand_come_first_and_the_rest_are_made_from_the_prefab() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     chest(&mut stage, &Setup::default());
     let expected = [
         ("potions", 0),
@@ -56,7 +57,7 @@ fn slots_placed_by_hand_come_first_and_the_rest_are_made_from_the_prefab() {
 
 #[test]
 fn adding_tops_up_stacks_in_order_and_then_takes_empty_slots_that_accept_the_item() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     chest(&mut stage, &Setup::default());
     assert_eq!(
         [add(&mut stage, "Cheese", 18), add(&mut stage, "HP", 12), add(&mut stage, "Bone", 50)],
@@ -67,7 +68,7 @@ fn adding_tops_up_stacks_in_order_and_then_takes_empty_slots_that_accept_the_ite
 
 #[test]
 fn starting_contents_are_given_once() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     chest(&mut stage, &Setup::default());
     stage.change(|level, _| level.world.storage.containers[0].slots[1].take(20));
     let profile = stage.state().profile();
@@ -77,7 +78,7 @@ fn starting_contents_are_given_once() {
 
 #[test]
 fn the_bag_travels_between_levels_and_a_chest_stays_in_its_own() {
-    let mut stage = Stage::level("farm");
+    let mut stage = project::level("farm");
     let on_farm = stage.world().storage.totals();
     for (level, carrots) in [("skies", None), ("farm", Some(&12))] {
         let profile = stage.state().profile();

@@ -1,11 +1,12 @@
 //! Scripts that join a level after it has started.
 
-use crate::{altered, counts};
+use crate::{altered, counts, project};
 use everspawn::{
     Stage,
     level::GamePlayManager,
     pool::Pool,
     prelude::*,
+    spawn::Spawners,
     spawn::{SpawnPoint, Spawner},
 };
 use fyrox::{
@@ -27,7 +28,7 @@ fn has_spawned_rats(stage: &Stage) -> bool {
 
 #[test]
 fn a_spawner_that_is_enabled_later_plays_its_file() {
-    let mut stage = Stage::level_with("farm", |set| {
+    let mut stage = project::level_with("farm", |set| {
         *set.script::<GamePlayManager>().goal = everspawn::level::Goal::Endless;
         let (node, _) = set.scene.graph.find_by_name_from_root("Spawner").unwrap();
         set.scene.graph[node].set_enabled(false);
@@ -36,12 +37,12 @@ fn a_spawner_that_is_enabled_later_plays_its_file() {
     assert!(!has_spawned_rats(&stage));
     switch_on(&mut stage, "Spawner");
     stage.run(1.0);
-    assert!(has_spawned_rats(&stage) && stage.world().tally.last_wave == 10);
+    assert!(has_spawned_rats(&stage) && Spawners::of(stage.world()).last_wave == 10);
 }
 
 #[test]
 fn a_spawner_on_a_spawned_prefab_plays_its_file_in_each_life() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let mut spawner = Spawner::default();
     let file = everspawn::engine::load_asset(stage.assets(), "data/waves/farm.xml").unwrap();
     *spawner.files = vec![Some(file)];
@@ -62,7 +63,7 @@ fn a_spawner_on_a_spawned_prefab_plays_its_file_in_each_life() {
 
 #[test]
 fn a_pool_that_is_enabled_later_gets_its_cap() {
-    let mut stage = Stage::with(|set| {
+    let mut stage = project::with(|set| {
         let mut pool = Pool::default();
         (*pool.prefab, *pool.prewarm, *pool.cap) = (Some(set.prefab("Rat")), 0, Some(2));
         let node = set.add("Rats", pool);
@@ -80,7 +81,7 @@ fn a_pool_that_is_enabled_later_gets_its_cap() {
 #[test]
 #[should_panic = "the boss Rat did not appear: its pool is full"]
 fn a_boss_that_its_pool_refuses_is_an_error() {
-    let mut stage = Stage::with(|set| {
+    let mut stage = project::with(|set| {
         let mut pool = Pool::default();
         (*pool.prefab, *pool.cap) = (Some(set.prefab("Rat")), Some(1));
         set.add("Rats", pool);

@@ -1,3 +1,4 @@
+use crate::project;
 use everspawn::{Stage, prelude::*};
 use fyrox::scene::dim2::rectangle::Rectangle;
 use std::collections::BTreeSet;
@@ -23,7 +24,7 @@ fn frames(stage: &mut Stage, prefab: &str, id: ActorId, seconds: f32) -> Vec<u32
 
 #[test]
 fn a_rat_walks_attacks_flinches_and_dies_with_frames_of_its_own() {
-    let mut stage = Stage::with(|set| _ = set.place("Fence", 0.0, 0.0));
+    let mut stage = project::with(|set| _ = set.place("Fence", 0.0, 0.0));
     let rat = stage.spawn("Rat", 3.2, 0.0);
     let seen = |stage: &mut Stage, seconds| {
         frames(stage, "Rat", rat, seconds).into_iter().collect::<BTreeSet<_>>()
@@ -38,7 +39,7 @@ fn a_rat_walks_attacks_flinches_and_dies_with_frames_of_its_own() {
 
 #[test]
 fn a_hit_shows_the_hit_sprite_for_a_tenth_of_a_second() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let enemy = stage.spawn("M", 0.0, 0.0);
     stage.hit(enemy, 1.0);
     assert_eq!(frames(&mut stage, "M", enemy, 0.5).iter().filter(|&&frame| frame == 2).count(), 6);
@@ -46,7 +47,7 @@ fn a_hit_shows_the_hit_sprite_for_a_tenth_of_a_second() {
 
 #[test]
 fn a_reused_enemy_is_not_still_flashing_hurt_or_turned() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let old = stage.spawn_with("M", 0.0, 0.0, |spawn| spawn.heading = Vec3::y());
     let node = stage.actor(old).node;
     stage.hit(old, 1.0);
@@ -60,7 +61,7 @@ fn a_reused_enemy_is_not_still_flashing_hurt_or_turned() {
 
 #[test]
 fn a_chaser_flips_to_face_the_player() {
-    let mut stage = Stage::with(|set| _ = set.place("Hero", 0.0, 0.0));
+    let mut stage = project::with(|set| _ = set.place("Hero", 0.0, 0.0));
     let slimes = [-15.0, 15.0].map(|x| stage.spawn("Slime", x, 0.0));
     stage.tick();
     assert_eq!(
@@ -71,7 +72,7 @@ fn a_chaser_flips_to_face_the_player() {
 
 #[test]
 fn a_damage_number_shows_its_digits_and_then_goes_back() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let number = stage.spawn_with("DamageNumber", 0.0, 0.0, |spawn| spawn.power = Some(47.0));
     stage.tick();
     let places = stage.graph()[stage.actor(number).node].children();
@@ -84,7 +85,7 @@ fn a_damage_number_shows_its_digits_and_then_goes_back() {
 
 #[test]
 fn the_sea_scrolls_down() {
-    let mut stage = Stage::level("skies");
+    let mut stage = project::level("skies");
     stage.run(2.0);
     let (sea, _) = stage.graph().find_by_name_from_root("Sea").unwrap();
     crate::assert_near(quad(&stage, sea).uv_rect().y(), 1.0 - 2.0 * 1.2 / 16.0, 1e-3);
@@ -92,7 +93,7 @@ fn the_sea_scrolls_down() {
 
 #[test]
 fn with_less_flashing_a_hit_shows_no_flash() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     stage.change(|level, _| level.world.calm = true);
     let enemy = stage.spawn("M", 0.0, 0.0);
     stage.hit(enemy, 1.0);

@@ -12,10 +12,13 @@ mod look;
 mod node_pools;
 mod odd_numbers;
 mod own_scripts;
-mod replace;
+
+mod extending;
+mod imports;
+mod project;
 mod roaming;
 mod saves;
-mod settings;
+
 mod stage_files;
 mod trade;
 mod walking;
@@ -48,7 +51,7 @@ fn utf16(text: &str) -> Vec<u8> {
 
 /// A level on the ground that never ends, with a player of this prefab at the origin.
 fn on_the_ground(player: &str, build: impl FnOnce(&mut Set)) -> Stage {
-    Stage::with(|set| {
+    project::with(|set| {
         set.on_the_ground();
         set.place(player, 0.0, 0.0);
         build(set);

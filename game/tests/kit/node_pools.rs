@@ -1,10 +1,9 @@
 //! What only a pool of nodes has to get right.
 
-use crate::{counts, release};
+use crate::{counts, project, release};
 use everspawn::{
     Game, Stage,
     enemy::Enemy,
-    engine::Project,
     level::{ScriptKind, Setup},
     prelude::*,
 };
@@ -17,7 +16,7 @@ use fyrox::{
 
 #[test]
 fn a_pooled_node_that_someone_deleted_is_forgotten() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let [live, idle] = [(); 2].map(|()| stage.spawn("Rat", 0.0, 0.0));
     let nodes = [live, idle].map(|rat| stage.actor(rat).node);
     release(&mut stage, idle);
@@ -32,7 +31,7 @@ fn a_pooled_node_that_someone_deleted_is_forgotten() {
 
 #[test]
 fn no_frame_is_drawn_at_the_old_position() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let old = stage.spawn("Rat", 9.0, 9.0);
     let node = stage.actor(old).node;
     stage.tick();
@@ -62,7 +61,7 @@ everspawn::rule_scripts!(Fuse);
 
 fn rat_with_a_fuse_and_a_child() -> (Stage, ModelResource) {
     let game = Game { extra_scripts: vec![ScriptKind::rule::<Fuse>()], ..Game::default() };
-    let mut stage = Stage::new(&Project::find(), game);
+    let mut stage = Stage::new(&project::find(), game);
     stage.build(None, &Setup::default(), |_| {});
     let (mut scene, _) = stage.prefab("Rat").data_ref().get_scene().clone_one_to_one();
     let root = scene.graph.get_root();
@@ -124,7 +123,7 @@ fn a_reused_instance_cannot_be_told_from_a_new_one() {
 
 #[test]
 fn thousands_of_idle_nodes_wait_outside_the_scene_and_play_when_they_are_needed() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let (nodes, prefab) = (stage.graph().node_count(), stage.prefab("Rat"));
     let refill = |stage: &mut Stage| {
         stage.change(|level, scene| {
@@ -155,7 +154,7 @@ fn reuse_resets_any_property_of_any_node() {
         },
         rigidbody::{RigidBody, RigidBodyBuilder},
     };
-    let (mut stage, mut scene) = (Stage::empty(), Scene::new());
+    let (mut stage, mut scene) = (project::empty(), Scene::new());
     let (graph, named) = (&mut scene.graph, |name| BaseBuilder::new().with_name(name));
     PointLightBuilder::new(BaseLightBuilder::new(named("Light"))).with_radius(3.0).build(graph);
     let ball =

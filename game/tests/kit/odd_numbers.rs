@@ -1,6 +1,7 @@
 //! No number in any field of any script makes a level panic or hang.
 
-use everspawn::{Set, Stage, level::Setup, prelude::*};
+use crate::project;
+use everspawn::{Set, level::Setup, prelude::*};
 use fyrox::asset::untyped::UntypedResource;
 use std::{any::TypeId, panic::AssertUnwindSafe};
 
@@ -41,7 +42,7 @@ fn spoil(set: &mut Set, place: usize, odd: f32) -> Option<String> {
 
 /// Spoils each number of what `build` places, in turn. `others` adds what it meets.
 fn survives(build: impl Fn(&mut Set), others: impl Fn(&mut Set)) {
-    let (mut stage, mut failures) = (Stage::empty(), Vec::new());
+    let (mut stage, mut failures) = (project::empty(), Vec::new());
     for (place, odd) in (0..).flat_map(|place| ODD.map(|odd| (place, odd))) {
         let mut spoilt = None;
         let play = || {
@@ -62,7 +63,7 @@ fn survives(build: impl Fn(&mut Set), others: impl Fn(&mut Set)) {
         };
         if std::panic::catch_unwind(AssertUnwindSafe(play)).is_err() {
             failures.push(spoilt.clone());
-            stage = Stage::empty();
+            stage = project::empty();
         }
         if spoilt.is_none() {
             assert!(place > 0);

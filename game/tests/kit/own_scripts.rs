@@ -1,6 +1,7 @@
 //! What a programmer's own scripts can count on with no window.
 
-use everspawn::{Stage, actor::Gauge, prelude::*};
+use crate::project;
+use everspawn::{actor::Gauge, prelude::*};
 use fyrox::plugin::error::GameError;
 
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -16,13 +17,13 @@ impl ScriptTrait for Grumpy {
 #[test]
 #[should_panic = "the script Grumpy on the node \"Larder\" failed in on_update: no cheese"]
 fn an_error_from_a_script_panics_with_its_names() {
-    Stage::with(|set| _ = set.add("Larder", Grumpy)).run(0.1);
+    project::with(|set| _ = set.add("Larder", Grumpy)).run(0.1);
 }
 
 #[test]
 #[should_panic = "the script Grumpy on the node \"Rat\" failed"]
 fn the_kits_scripts_beside_it_are_not_blamed() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let prefab = stage.prefab_with("Rat", Grumpy);
     stage.spawn_with("Rat", 0.0, 0.0, |spawn| spawn.prefab = prefab);
     stage.tick();
@@ -48,7 +49,7 @@ impl ScriptTrait for Thinker {
 
 #[test]
 fn a_scripts_task_calls_back() {
-    let mut stage = Stage::with(|set| _ = set.add("Thinker", Thinker::default()));
+    let mut stage = project::with(|set| _ = set.add("Thinker", Thinker::default()));
     crate::within(60.0, &mut stage, |stage| {
         std::thread::sleep(std::time::Duration::from_millis(1));
         let mut thinkers = stage.graph().linear_iter().flat_map(|it| it.try_get_script());
@@ -71,7 +72,7 @@ everspawn::rule_scripts!(Hardy);
 
 #[test]
 fn an_unregistered_rule_is_equipped_whether_placed_spawned_or_added_in_play() {
-    let mut stage = Stage::with(|set| _ = set.add("Stump", Hardy));
+    let mut stage = project::with(|set| _ = set.add("Stump", Hardy));
     let prefab = stage.prefab_with("Gem", Hardy);
     let spawned = stage.spawn_with("Gem", 0.0, 0.0, |spawn| spawn.prefab = prefab);
     let late = stage.spawn("Gem", 0.0, 0.0);
@@ -84,7 +85,7 @@ fn an_unregistered_rule_is_equipped_whether_placed_spawned_or_added_in_play() {
 
 #[test]
 fn health_that_a_rule_gave_runs_out() {
-    let mut stage = Stage::with(|set| _ = set.add("Stump", Hardy));
+    let mut stage = project::with(|set| _ = set.add("Stump", Hardy));
     let stump = stage.named("Stump");
     stage.change(|level, _| level.pools.get_mut(stump).unwrap().health = Some(Gauge::full(7.0)));
     stage.hit(stump, 7.0);
@@ -108,7 +109,7 @@ everspawn::rule_scripts!(Armour);
 
 #[test]
 fn parts_below_a_placed_actor_equip_it_once_each() {
-    let mut stage = Stage::with(|set| {
+    let mut stage = project::with(|set| {
         let [rat, plate, helmet] =
             [set.place("Rat", 0.0, 0.0), set.add("Plate", Armour), set.add("Helmet", Armour)];
         set.scene.graph.link_nodes(plate, rat);

@@ -1,20 +1,25 @@
 //! The states of a roaming enemy, and how it finds its way.
 
 use crate::{assert_near, on_the_ground, teleport, within};
-use everspawn::{Set, Stage, actor::Mood, prelude::*, world::Circle};
+use everspawn::{
+    Set, Stage,
+    enemy::{Home, Mood},
+    prelude::*,
+    world::Circle,
+};
 
 const HOME: Vec2 = Vec2::new(0.0, 40.0);
 
 /// An imp in the middle of its area, far from the player.
 fn imp_at_home() -> (Stage, ActorId) {
     let mut stage = on_the_ground("Ranger", |_| {});
-    let home = Some(Circle { centre: stage.world().plane.lift(HOME), radius: 5.0 });
-    let imp = stage.spawn_with("Imp", HOME.x, HOME.y, |spawn| spawn.home = home);
+    let home = Home(Circle { centre: stage.world().plane.lift(HOME), radius: 5.0 });
+    let imp = stage.spawn_with("Imp", HOME.x, HOME.y, |spawn| spawn.components.set(home));
     (stage, imp)
 }
 
 fn is(id: ActorId, mood: Mood) -> impl Fn(&Stage) -> bool {
-    move |stage| stage.actor(id).mood == mood
+    move |stage| Mood::of(stage.actor(id)) == mood
 }
 
 fn never(stage: &mut Stage, seconds: f32, holds: impl Fn(&Stage) -> bool) {
@@ -27,11 +32,11 @@ fn never(stage: &mut Stage, seconds: f32, holds: impl Fn(&Stage) -> bool) {
 #[test]
 fn it_idles_and_wanders_in_turn_inside_its_area() {
     let (mut stage, imp) = imp_at_home();
-    assert_eq!((stage.health(imp), stage.actor(imp).mood), (100.0, Mood::Idle));
+    assert_eq!((stage.health(imp), Mood::of(stage.actor(imp))), (100.0, Mood::Idle));
     for mood in [Mood::Wander, Mood::Idle].repeat(4) {
         within(16.0, &mut stage, |stage| {
             assert!((stage.position(imp) - HOME).norm() <= 5.0);
-            stage.actor(imp).mood == mood
+            Mood::of(stage.actor(imp)) == mood
         });
     }
     assert_ne!(stage.position(imp), HOME);
@@ -92,7 +97,7 @@ fn led_fifteen_metres_off_it_returns_fast_healed_and_immune_with_its_usual_sight
     assert_near((stage.position(imp) - HOME).norm(), 15.0, 0.2);
     stage.hit(imp, 60.0);
     stage.run(0.5);
-    assert_eq!((stage.health(imp), stage.actor(imp).mood), (100.0, Mood::Return));
+    assert_eq!((stage.health(imp), Mood::of(stage.actor(imp))), (100.0, Mood::Return));
     assert_near(stage.actor(imp).velocity.norm(), 9.0, 0.01);
 
     within(2.0, &mut stage, is(imp, Mood::Idle));
@@ -151,11 +156,11 @@ fn monsters_chase_from_twenty_metres_and_go_round_each_other() {
     let far = stage.spawn("Hound", 0.0, -26.0);
     let file = [10.0, 13.0, 16.0, 19.0].map(|y| stage.spawn("Ghoul", 0.01 * y, y));
     within(12.0, &mut stage, |stage| {
-        file.iter().all(|&ghoul| stage.actor(ghoul).mood == Mood::Attack)
+        file.iter().all(|&ghoul| Mood::of(stage.actor(ghoul)) == Mood::Attack)
             || stage.health(stage.named("Hunter")) == 0.0
     });
     for (index, &one) in file.iter().enumerate() {
-        assert_eq!(stage.actor(one).mood, Mood::Attack);
+        assert_eq!(Mood::of(stage.actor(one)), Mood::Attack);
         assert!(
             file[..index]
                 .iter()
@@ -170,7 +175,9 @@ fn monsters_neither_enter_a_safe_zone_nor_chase_or_hurt_a_player_in_it() {
     let mut stage = on_the_ground("Hunter", |set| _ = set.place("SafeZone", 0.0, 5.5));
     let (player, hound) = (stage.named("Hunter"), stage.spawn("Hound", 0.0, -1.6));
     stage.hit(player, 50.0);
-    never(&mut stage, 5.0, |stage| matches!(stage.actor(hound).mood, Mood::Chase | Mood::Attack));
+    never(&mut stage, 5.0, |stage| {
+        matches!(Mood::of(stage.actor(hound)), Mood::Chase | Mood::Attack)
+    });
     assert_eq!(stage.health(player), 100.0);
 
     teleport(&mut stage, 0.0, 13.0);

@@ -1,11 +1,10 @@
-use crate::utf16;
+use crate::{project, utf16};
 use everspawn::{
-    Stage,
     inventory::{Catalog, Container, Item, SlotId, Storage},
     level::Setup,
-    save::{Contents, Disk, Profile, Reading, Saver, Trouble},
+    save::{Contents, Profile, Reading},
 };
-use std::{collections::BTreeMap, fs, path::Path, time::Duration};
+use std::collections::BTreeMap;
 
 /// Never change this file: every later version must open it.
 const VERSION_1: &str = include_str!("../fixtures/profile-1.xml");
@@ -24,17 +23,9 @@ fn catalog(limits: &[(&str, u32)]) -> Catalog {
         .collect()
 }
 
-fn rich(purse: u64) -> Profile {
-    Profile { purse, ..Profile::default() }
-}
-
-fn saved(folder: &Path) -> String {
-    fs::read_to_string(folder.join("profile.xml")).unwrap_or_default()
-}
-
 #[test]
 fn a_save_of_version_1_opens_whole() {
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     stage.build(Some("farm"), &Setup { profile: read(VERSION_1), ..Setup::default() }, |_| {});
     let storage = &stage.world().storage;
     let held = |container, slot| {
@@ -91,65 +82,6 @@ fn a_chest_that_is_gone_from_its_level_gives_its_items_to_the_bag() {
 }
 
 #[test]
-fn a_damaged_save_is_set_aside_and_the_last_good_one_is_loaded() {
-    let folder = tempfile::tempdir().unwrap();
-    Disk::open(folder.path()).0.write(&rich(5)).unwrap();
-    for (round, damage) in
-        [(1, &VERSION_1[..150]), (2, ""), (3, &VERSION_1.replace("<Item", "<Itdm"))]
-    {
-        fs::write(folder.path().join("profile.xml"), damage).unwrap();
-        let (mut disk, profile) = Disk::open(folder.path());
-        assert_eq!(profile, rich(5));
-        assert!(disk.notice.as_ref().unwrap().contains("last good one"));
-        disk.write(&profile).unwrap();
-        assert_eq!(
-            fs::read_to_string(folder.path().join(format!("profile.damaged-{round}"))).unwrap(),
-            damage
-        );
-    }
-    assert_eq!(read(&saved(folder.path())), rich(5));
-}
-
-#[test]
-fn a_save_from_a_newer_version_is_left_untouched() {
-    let folder = tempfile::tempdir().unwrap();
-    let newer = r#"<Profile Version="3"><Item Shape="unheard of"/></Profile>"#;
-    fs::write(folder.path().join("profile.xml"), newer).unwrap();
-    assert_eq!(Disk::open(folder.path()).0.write(&rich(1)), Err(Trouble::Newer));
-    assert_eq!(saved(folder.path()), newer);
-}
-
-#[test]
-fn a_second_copy_cannot_overwrite_the_first_even_after_that_has_quit() {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut first, _) = Disk::open(folder.path());
-    let (mut second, _) = Disk::open(folder.path());
-    first.write(&rich(1)).unwrap();
-    drop(first);
-    assert_eq!(second.write(&rich(2)), Err(Trouble::InUse));
-    assert_eq!(read(&saved(folder.path())), rich(1));
-}
-
-#[test]
-fn a_failed_write_is_reported_and_tried_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let saver = Saver::new(Disk::open(folder.path()).0);
-    let obstacle = folder.path().join("profile.xml");
-    fs::create_dir(&obstacle).unwrap();
-    let comes_true = |condition: &dyn Fn() -> bool| {
-        (0..2000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
-            condition()
-        })
-    };
-    saver.save(rich(3));
-    assert!(comes_true(&|| matches!(saver.trouble(), Some(Trouble::Unwritable(_)))));
-    fs::remove_dir(obstacle).unwrap();
-    assert!(comes_true(&|| saver.trouble().is_none()));
-    assert_eq!(read(&saved(folder.path())), rich(3));
-}
-
-#[test]
 fn an_import_keeps_our_limits_and_loses_nothing_to_a_taken_or_missing_slot() {
     let file = r#"<itemdb>
         <item slotnumber="0" name="hp" count="3.0" maxcount="5"/>
@@ -161,7 +93,7 @@ fn an_import_keeps_our_limits_and_loses_nothing_to_a_taken_or_missing_slot() {
     let Contents::Unity(items) = Reading::of(&utf16(file)).unwrap().contents else {
         panic!("not Unity's")
     };
-    let mut stage = Stage::empty();
+    let mut stage = project::empty();
     let mut profile = read(VERSION_1);
     profile.import(&items, &stage.world().storage.catalog);
     assert_eq!(

@@ -1,11 +1,11 @@
-use crate::utf16;
-use everspawn::{Stage, spawn::Schedule};
+use crate::{project, utf16};
+use everspawn::spawn::Schedule;
 
 const CLEAN: &str = "1.5,S,3\n2,B,8\n";
 
 #[test]
 fn every_ordinary_spelling_reads_like_the_clean_file() {
-    let stage = Stage::empty();
+    let stage = project::empty();
     let read =
         |bytes: &[u8]| Schedule::read(bytes, 9, stage.assets()).map(|schedule| schedule.rows);
     let clean = read(CLEAN.as_bytes()).unwrap();
@@ -41,7 +41,7 @@ fn every_ordinary_spelling_reads_like_the_clean_file() {
 
 #[test]
 fn any_other_row_is_refused_with_its_line_and_cause_even_the_first() {
-    let stage = Stage::empty();
+    let stage = project::empty();
     let mistakes = [
         ("Stage 1\n1,S,3", 1, "3 fields"),
         ("l,S,3\n1,S,3", 1, "not a number"),
@@ -69,7 +69,7 @@ fn any_other_row_is_refused_with_its_line_and_cause_even_the_first() {
 
 #[test]
 fn a_name_saved_as_cp949_is_refused_with_advice_and_a_note_is_not() {
-    let stage = Stage::empty();
+    let stage = project::empty();
     let read = |text| Schedule::read(&encoding_rs::EUC_KR.encode(text).0, 9, stage.assets());
     let problem = read("1,S,3\n1,쥐,3").unwrap_err();
     assert!(problem.line == Some(2) && problem.message.contains("save the file as UTF-8"));

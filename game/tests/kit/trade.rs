@@ -1,5 +1,5 @@
+use crate::project;
 use everspawn::{
-    Stage,
     inventory::{Catalog, Request, SlotId, Storage},
     level::Setup,
     save::Profile,
@@ -9,7 +9,7 @@ const BAG: usize = 0;
 const STALL: usize = 1;
 
 fn shop(purse: u64) -> Storage {
-    let catalog = Catalog::load(Stage::empty().assets()).unwrap();
+    let catalog = Catalog::load(project::empty().assets()).unwrap();
     Profile { purse, ..Profile::default() }.at_the_shop(catalog)
 }
 
@@ -31,7 +31,7 @@ fn an_upgrade_costs_more_with_each_rank_sells_out_and_works_in_a_level() {
     let mut shop = shop(1000);
     assert_eq!((0..9).filter(|_| buy(&mut shop, "Charm")).count(), 5);
     assert_eq!((shop.purse, shop.carried().count()), (1000 - 40 - 70 - 100 - 130 - 160, 0));
-    let (mut stage, profile) = (Stage::empty(), Profile::default().after_shopping(&shop));
+    let (mut stage, profile) = (project::empty(), Profile::default().after_shopping(&shop));
     stage.build(Some("farm"), &Setup { profile, ..Setup::default() }, |_| {});
     assert_eq!(stage.health(stage.named("Farm")), 600.0);
 }

@@ -1,5 +1,5 @@
-use crate::utf16;
-use everspawn::{Stage, files::SIZE_LIMIT, spawn::Schedule};
+use crate::{project, utf16};
+use everspawn::{files::SIZE_LIMIT, spawn::Schedule};
 
 const CLEAN: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <Waves>
@@ -16,7 +16,7 @@ const CLEAN: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 
 #[test]
 fn every_ordinary_spelling_reads_like_the_clean_file() {
-    let stage = Stage::empty();
+    let stage = project::empty();
     let read =
         |bytes: &[u8]| Schedule::read(bytes, 4, stage.assets()).map(|schedule| schedule.rows);
     let clean = read(CLEAN.as_bytes()).unwrap();
@@ -56,7 +56,7 @@ fn every_ordinary_spelling_reads_like_the_clean_file() {
 
 #[test]
 fn a_bad_file_is_refused_with_its_line_and_cause() {
-    let stage = Stage::empty();
+    let stage = project::empty();
     let deep = "<a>".repeat(70);
     let mistakes = [
         ("Pig", "Dragon", 4, "unknown type \"Dragon\""),
@@ -103,13 +103,13 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
 #[test]
 fn a_misspelt_row_is_warned_of() {
     let text = CLEAN.replace("</Waves>", "<EnemyWaveDate/></Waves>");
-    let schedule = Schedule::read(text.as_bytes(), 4, Stage::empty().assets()).unwrap();
+    let schedule = Schedule::read(text.as_bytes(), 4, project::empty().assets()).unwrap();
     assert_eq!((schedule.rows.len(), schedule.warnings[0].line), (1, Some(11)));
 }
 
 #[test]
 fn no_damage_to_a_file_makes_a_reader_panic() {
-    let (stage, mut random) = (Stage::empty(), fastrand::Rng::with_seed(7));
+    let (stage, mut random) = (project::empty(), fastrand::Rng::with_seed(7));
     let korean = CLEAN.replace("UTF-8", "EUC-KR");
     let files = [
         CLEAN.into(),

@@ -1,11 +1,11 @@
 //! The widget alone, in a fyrox-ui interface. `tests/` drives it inside the whole game.
 
-use crate::assert_near;
+use crate::{assert_near, project};
 use everspawn::{
     Stage,
     inventory::{Container, Item, SlotId, Stack, Storage},
     prelude::*,
-    ui::{Shape, Sheet, Theme, bag::InventoryWidget, scale_for},
+    ui::{DrawLayer, Shape, Theme, bag::InventoryWidget, scale_for},
 };
 use fyrox::gui::{
     UserInterface,
@@ -23,7 +23,7 @@ struct Bench {
 
 impl Bench {
     fn new(window: Vec2, columns: usize, rows: usize) -> Self {
-        let stage = Stage::empty();
+        let stage = project::empty();
         let (mut ui, theme) = (UserInterface::new(window), Theme::new(stage.assets()));
         let containers = vec![Container::new("bag", 6, 4), Container::new("chest", columns, rows)];
         let storage = Storage { containers, ..Storage::default() };
@@ -38,8 +38,8 @@ impl Bench {
         self.ui
             .nodes()
             .iter()
-            .filter_map(|node| node.cast::<Sheet>())
-            .flat_map(|sheet| sheet.shapes.clone())
+            .filter_map(|node| node.cast::<DrawLayer>())
+            .flat_map(|layer| layer.shapes.clone())
             .collect()
     }
 

@@ -1,6 +1,7 @@
 //! The inventory on Farm, through the events that a window sends.
 
-use everspawn::{inventory::SlotId, prelude::*, ui::WindowInput};
+use everspawn::{inventory::Cargo, inventory::SlotId, prelude::*};
+use everspawn_app::WindowInput;
 use fyrox::gui::message::{
     KeyCode::{self, *},
     KeyboardModifiers,
@@ -130,7 +131,8 @@ fn the_level_ending_in_mid_drag_changes_nothing() {
         session.keys(&[KeyE]);
         session.release(Left);
         begin_drag(session, Left, bag(0), bag(3));
-        session.stage.hit(session.stage.named("Farm"), 300.0);
+        let farm = session.stage.named("Farm");
+        session.stage.hit(farm, 300.0);
         session.stage.run(0.1);
     });
 }
@@ -139,7 +141,8 @@ fn the_level_ending_in_mid_drag_changes_nothing() {
 fn a_stack_used_up_in_mid_drag_ends_the_drag() {
     let mut session = open_with(&[(bag(0), "HP", 1)]);
     session.keys(&[KeyE]);
-    session.stage.hit(session.stage.named("Farm"), 100.0);
+    let farm = session.stage.named("Farm");
+    session.stage.hit(farm, 100.0);
     begin_drag(&mut session, Left, bag(0), bag(3));
     session.keys(&[Digit1]);
     put(&mut session, bag(0), "Bone", 5);
@@ -153,8 +156,8 @@ fn a_stack_topped_up_in_mid_drag_moves_whole() {
     let mut session = open_with(&[(bag(0), "HP", 1)]);
     session.keys(&[KeyE]);
     begin_drag(&mut session, Left, bag(0), bag(3));
-    let cargo = Some(session.stage.stack("HP", 4));
-    session.stage.spawn_with("FlyingPickup", 0.0, 0.0, |spawn| spawn.cargo = cargo);
+    let cargo = Cargo::new(session.stage.stack("HP", 4));
+    session.stage.spawn_with("FlyingPickup", 0.0, 0.0, |spawn| spawn.components.set(cargo));
     session.stage.run(2.0);
     session.release(Left);
     assert_eq!(contents(&session), [(bag(3), "HP", 5)]);
@@ -218,14 +221,7 @@ fn a_double_click_gathers_and_two_slow_clicks_do_not() {
 fn a_right_click_uses_one_and_hovering_shows_a_tooltip() {
     let mut session = open_with(&[(bag(8), "HP", 3)]);
     session.stage.change(|level, _| {
-        level
-            .pools
-            .get_mut(level.world.ward.as_ref().unwrap().id)
-            .unwrap()
-            .health
-            .as_mut()
-            .unwrap()
-            .now = 10.0
+        level.sim.pools.get_mut(level.sim.protected).unwrap().health.as_mut().unwrap().now = 10.0
     });
     session.point_at(bag(8));
     assert!(session.shows("Health potion"));
@@ -241,7 +237,7 @@ fn a_drag_off_the_panels_drops_the_stack_into_the_world() {
     session.release(Right);
     let pickup = session.stage.actor(session.stage.all("FlyingPickup")[0]);
     assert_eq!(
-        (contents(&session), pickup.cargo.as_ref().unwrap().count),
+        (contents(&session), Cargo::of(pickup).unwrap().count),
         (vec![(bag(0), "Bone", 4)], 5)
     );
 }

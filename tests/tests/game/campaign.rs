@@ -1,12 +1,12 @@
 //! From the title through levels and the shop, and back after a restart.
 
 use everspawn::{
+    bot::{Bot, Skill},
     engine::Project,
     inventory::SlotId,
-    player::{Bot, Skill},
     prelude::*,
-    ui::WindowInput,
 };
+use everspawn_app::WindowInput;
 use fyrox::{
     gui::message::{KeyCode::*, MouseButton::Left},
     plugin::Plugin,
@@ -24,7 +24,7 @@ fn end(session: &mut Session, outcome: everspawn::actor::Outcome, score: u32) {
 }
 
 fn quit(mut session: Session) {
-    session.stage.headless.plugin_mut().front = None;
+    session.stage.headless.plugin_mut().frontend = None;
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_worse_run_leaves_the_best_score_and_the_win() {
     end(&mut session, Won, 70);
     session.click_on(&["Retry"]);
     end(&mut session, Lost, 30);
-    let best = session.front().profile().records["farm"];
+    let best = session.app().profile().records["farm"];
     assert!(best.score == 70 && best.won && !session.shows("New best"));
 }
 
@@ -86,6 +86,7 @@ fn each_level_shows_its_goal_and_controls_has_music_and_the_last_win_brings_the_
             if level == 6 {
                 assert!(session.shows("You have won every level"));
                 session.keys(&[Enter, Escape]);
+                session.stage.run(0.5);
             }
             session.click_on(&["Next: "]);
         }
@@ -151,5 +152,5 @@ fn losing_focus_pauses_and_closing_the_window_saves_the_run() {
             })
         })
         .unwrap();
-    assert_eq!(Session::title(Some(folder.path())).front().profile().records["farm"].score, 40);
+    assert_eq!(Session::title(Some(folder.path())).app().profile().records["farm"].score, 40);
 }

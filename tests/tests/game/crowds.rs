@@ -3,8 +3,8 @@
 use crate::everspawn;
 use everspawn::{
     Stage,
+    bot::Skill,
     level::{Pooling, Setup},
-    player::Skill,
     prelude::*,
 };
 

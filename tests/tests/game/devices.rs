@@ -1,6 +1,6 @@
 //! Events as the window library gives them, from other people's devices and systems.
 
-use everspawn::ui::WindowInput;
+use everspawn_app::WindowInput;
 use fyrox::{
     dpi::PhysicalPosition,
     event::{DeviceEvent, DeviceId, Event, MouseScrollDelta, TouchPhase, WindowEvent},

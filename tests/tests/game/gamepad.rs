@@ -1,11 +1,12 @@
 //! The whole game with a gamepad's events alone.
 
 use everspawn::{
+    input::PadButton::{self, *},
     inventory::SlotId,
-    player::PadButton::{self, *},
+    player::Growth,
     prelude::*,
-    ui::{PadAxis, PadInput, WindowInput},
 };
+use everspawn_app::{PadAxis, PadInput, WindowInput};
 use fyrox::gui::message::ButtonState;
 use tests::Session;
 
@@ -51,7 +52,8 @@ fn it_starts_a_level_walks_aims_fires_and_pauses() {
 #[test]
 fn it_moves_a_stack_in_the_bag_and_uses_the_hotbar() {
     let mut session = Session::quiet_farm(None);
-    session.stage.hit(session.stage.named("Farm"), 70.0);
+    let farm = session.stage.named("Farm");
+    session.stage.hit(farm, 70.0);
     session.stage.tick();
     press(&mut session, &[West]);
     assert_eq!(session.stage.health(session.stage.named("Farm")), 280.0);
@@ -69,9 +71,9 @@ fn it_shops_and_changes_a_setting() {
     std::fs::write(folder.path().join("profile.xml"), profile).unwrap();
     let mut session = Session::title(Some(folder.path()));
     press(&mut session, &[DPadDown, South, West, East]);
-    assert_eq!(session.front().profile().purse, 1);
+    assert_eq!(session.app().profile().purse, 1);
     press(&mut session, &[DPadDown, South, DPadLeft, East]);
-    assert!(session.front().settings().master_volume == 95 && session.shows("Quit"));
+    assert!(session.app().settings().master_volume == 95 && session.shows("Quit"));
 }
 
 #[test]
@@ -79,8 +81,8 @@ fn it_takes_a_card_and_turns_a_3d_camera() {
     let mut session = Session::level("horde");
     (0..5).for_each(|_| _ = session.stage.spawn("Gem", 0.0, 0.0));
     session.stage.run(1.0);
-    let second = session.stage.world().growth.offer[1];
-    let rank = |session: &Session| session.stage.world().growth.tracks[second].rank;
+    let second = Growth::of(session.stage.world()).offer[1];
+    let rank = |session: &Session| Growth::of(session.stage.world()).tracks[second].rank;
     let before = rank(&session);
     press(&mut session, &[DPadRight, South]);
     assert_eq!(rank(&session), before + 1);

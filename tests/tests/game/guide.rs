@@ -5,7 +5,7 @@ fn the_script_guide_shows_the_code_that_is_compiled() {
     let blocks = include_str!("../../../docs/first-script.md").split("```rust").skip(1);
     let blocks = blocks.filter_map(|block| block.split("```").next());
     // The list of scripts is the reader's to change.
-    let blocks: Vec<_> = blocks.filter(|block| !block.contains("extra_scripts")).collect();
+    let blocks: Vec<_> = blocks.filter(|block| !block.contains("with_script")).collect();
     assert!(blocks.len() > 1);
     blocks.iter().for_each(|block| assert!(code.contains(&words(block)), "{block}"));
 }

@@ -28,9 +28,12 @@ fn all_are_named(cases: &[Case]) {
         let path = Path::new("data").join(file).with_extension("rgs");
         let scene = stage.headless.call(|_, ctx| load_scene(&path, ctx)).unwrap();
         let mut set = Set { scene, assets: stage.assets().clone() };
-        assert_eq!(faults(&set.scene, &path, stage.assets()), []);
+        assert_eq!(
+            faults(&set.scene, &path, stage.assets(), &stage.headless.plugin().extensions),
+            []
+        );
         change(&mut set);
-        let found = faults(&set.scene, &path, stage.assets());
+        let found = faults(&set.scene, &path, stage.assets(), &stage.headless.plugin().extensions);
         if !found.iter().any(|fault| fault.problem.message.contains(words)) {
             missed.push((words, found));
         }

@@ -2,7 +2,8 @@
 //!
 //! `EVERSPAWN_EVENTS` sets how many are played.
 
-use everspawn::{inventory::SlotId, prelude::*, ui::WindowInput};
+use everspawn::{inventory::Cargo, inventory::SlotId, player::Mana, prelude::*};
+use everspawn_app::WindowInput;
 use fastrand::Rng;
 use fyrox::gui::message::{ButtonState, KeyCode::*, KeyboardModifiers, MouseButton, OsEvent};
 use std::collections::BTreeMap;
@@ -13,7 +14,7 @@ const ITEMS: [&str; 5] = ["HP", "MP", "Bomb", "Cheese", "Feather"];
 /// What is owned, and what lies in the world.
 fn totals(session: &Session) -> BTreeMap<String, u64> {
     let mut totals = session.storage().totals();
-    for cargo in session.stage.state().pools.states().filter_map(|actor| actor.cargo.as_ref()) {
+    for cargo in session.stage.state().pools.states().filter_map(Cargo::of) {
         *totals.entry(cargo.item.id.clone()).or_default() += u64::from(cargo.count);
     }
     totals
@@ -60,7 +61,10 @@ fn window_input(session: &Session, random: &mut Rng) -> WindowInput {
 /// The gauges that the two potions fill.
 fn gauges(session: &Session) -> [(&'static str, f32); 2] {
     let stage = &session.stage;
-    [("HP", stage.health(stage.named("Farm"))), ("MP", stage.actor(stage.named("Farmer")).mana.now)]
+    [
+        ("HP", stage.health(stage.named("Farm"))),
+        ("MP", Mana::of(stage.actor(stage.named("Farmer"))).now),
+    ]
 }
 
 #[test]
@@ -75,11 +79,14 @@ fn random_events_keep_the_total_of_every_item() {
                 let stack =
                     session.stage.stack(ITEMS[random.usize(..ITEMS.len())], random.u32(1..15));
                 *expected.entry(stack.item.id.clone()).or_default() += u64::from(stack.count);
-                session
-                    .stage
-                    .spawn_with("FlyingPickup", -7.0, 0.0, |spawn| spawn.cargo = Some(stack));
+                session.stage.spawn_with("FlyingPickup", -7.0, 0.0, |spawn| {
+                    spawn.components.set(Cargo::new(stack))
+                });
             }
-            4 => session.stage.hit(session.stage.named("Farm"), random.f32() * 120.0),
+            4 => {
+                let farm = session.stage.named("Farm");
+                session.stage.hit(farm, random.f32() * 120.0);
+            }
             kind @ 5..60 => {
                 let (scene, owned) = (
                     session.stage.headless.plugin().play.as_ref().unwrap().scene,
@@ -101,7 +108,8 @@ fn random_events_keep_the_total_of_every_item() {
             }
             _ => {
                 let before = gauges(&session);
-                session.handle(window_input(&session, &mut random));
+                let input = window_input(&session, &mut random);
+                session.handle(input);
                 for ((potion, before), (_, after)) in before.into_iter().zip(gauges(&session)) {
                     expected
                         .entry(potion.into())

@@ -1,4 +1,5 @@
-use everspawn::{inventory::Catalog, save::Disk};
+use everspawn::inventory::Catalog;
+use everspawn_app::Disk;
 use std::{
     io::{BufRead, BufReader},
     process::{Command, Stdio},

@@ -2,8 +2,8 @@ use crate::run;
 use everspawn::{
     Stage,
     actor::{Outcome, Phase},
+    bot::Skill,
     level::Setup,
-    player::Skill,
     prelude::*,
     spawn::{Spawner, Stream},
 };
@@ -39,7 +39,7 @@ fn balanced(level: &str, seeds: usize, least_wins_in_20: usize, least_seconds: f
 #[test]
 fn farm_is_won_by_the_good_bot_alone_and_has_ten_waves() {
     balanced("farm", ALL_SEEDS, 15, 180.0);
-    assert_eq!(Stage::level("farm").world().tally.last_wave, 10);
+    assert_eq!(everspawn::spawn::Spawners::of(Stage::level("farm").world()).last_wave, 10);
 }
 
 #[test]

@@ -5,10 +5,13 @@ use everspawn::{
     enemy::Enemy,
     engine::Project,
     look::Sway,
+    player::Growth,
+    player::Mana,
     player::{Player, Upgrade},
     prelude::*,
-    ui::Launch,
+    spawn::Spawners,
 };
+use everspawn_app::Launch;
 use std::fs;
 use tempfile::TempDir;
 use tests::{Session, copy_of_the_project, edit_scene, eventually, replace_in};
@@ -88,7 +91,7 @@ fn a_saved_wave_file_changes_the_rows_to_come_and_a_broken_one_shows_its_error()
     let waves = folder.path().join("data/waves/farm.xml");
     replace_in(&waves, ">Rat<", ">Pig<");
     replace_in(&waves, "\"10\"", "\"12\"");
-    after_a_moment(&mut session, |session| session.stage.world().tally.last_wave == 12);
+    after_a_moment(&mut session, |session| Spawners::of(session.stage.world()).last_wave == 12);
     replace_in(&waves, ">Pig<", ">Dragon<");
     after_a_moment(&mut session, |session| session.shows("farm.xml, line 4: unknown type"));
     session.stage.run(3.0);
@@ -116,9 +119,9 @@ fn a_saved_player_changes_mana_power_and_lives_and_keeps_what_was_spent() {
         *set.script::<Health>().lives = 9;
         *set.script::<Upgrade>().top_rank = 2;
     });
-    after_a_moment(&mut session, |session| session.stage.actor(ship).mana.max == 40.0);
-    let (ship, growth) = (session.stage.actor(ship), &session.stage.world().growth);
-    assert_eq!((ship.mana.now, ship.power, ship.lives), (40.0, Some(7.0), 8));
+    after_a_moment(&mut session, |session| Mana::of(session.stage.actor(ship)).max == 40.0);
+    let (ship, growth) = (session.stage.actor(ship), Growth::of(session.stage.world()));
+    assert_eq!((Mana::of(ship).now, ship.power, ship.lives), (40.0, Some(7.0), 8));
     assert_eq!((growth.experience.max, growth.tracks[0].top_rank), (33.0, 2));
 }
 
@@ -134,7 +137,11 @@ fn a_script_added_to_a_prefab_reaches_the_placed_ones_which_keep_their_fields() 
         let graph = session.stage.graph();
         let node = graph.linear_iter().find(|node| node.has_script::<Fence>()).unwrap();
         let actor = session.stage.actor(session.stage.state().pools.id_of(node.handle()).unwrap());
-        (node.has_script::<Sway>(), actor.radius, actor.relay.is_some())
+        (
+            node.has_script::<Sway>(),
+            actor.radius,
+            node.try_get_script::<Fence>().unwrap().protects.is_some(),
+        )
     };
     after_a_moment(&mut session, |session| fence(session).0);
     session.stage.run(0.1);

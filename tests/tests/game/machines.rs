@@ -2,8 +2,8 @@
 
 use crate::{everspawn, finish};
 use everspawn::{
-    engine::{Project, keyboard_layout},
-    player::{Key, KeyLabels},
+    engine::Project,
+    input::{Key, KeyLabels, keyboard_layout},
 };
 use fyrox::gui::message::KeyCode;
 use std::{

@@ -9,17 +9,17 @@ fn settings_and_keys_take_effect_and_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = Session::title(Some(folder.path()));
     session.click_on(&["Settings"]);
-    session.point(session.find_text("Music").unwrap());
+    session.point_at_text("Music");
     session.keys(&[ArrowLeft, ArrowLeft]);
     session.click_on(&["Less flashing", "UI size", "Keys"]);
-    session.point(session.find_text("Move up").unwrap());
+    session.point_at_text("Move up");
     session.keys(&[Enter, KeyT]);
-    let settings = session.front().settings().clone();
+    let settings = session.app().settings().clone();
     assert_eq!((settings.music_volume, settings.ui_scale), (60, 110));
-    session.stage.headless.plugin_mut().front = None;
+    session.stage.headless.plugin_mut().frontend = None;
 
     let mut session = Session::title(Some(folder.path()));
-    assert_eq!(*session.front().settings(), settings);
+    assert_eq!(*session.app().settings(), settings);
     session.click_on(&["Play", "Horde"]);
     assert!(session.stage.world().calm && session.shows("T, A, S, D"));
     for (key, moves) in [(KeyW, false), (KeyT, true)] {
@@ -34,7 +34,7 @@ fn damaged_settings_are_named_on_the_screen_and_left_as_they_are() {
     let file = folder.path().join("settings.toml");
     std::fs::write(&file, "music_volume = 5\nui_scale = big").unwrap();
     let session = Session::title(Some(folder.path()));
-    assert!(session.shows("settings.toml, line 2") && session.front().settings().music_volume == 5);
+    assert!(session.shows("settings.toml, line 2") && session.app().settings().music_volume == 5);
     drop(session);
     assert!(std::fs::read_to_string(file).unwrap().ends_with("big"));
 }
@@ -65,5 +65,5 @@ fn the_overlay_counts_the_pools_and_q_clears_and_e_refills_them() {
     session.stage.change(|level, _| level.queue(Effect::Score(40)));
     session.keys(&[KeyW, Escape]);
     session.click_on(&["Levels"]);
-    assert!(session.front().profile().records.is_empty(), "a run with Q sets no record");
+    assert!(session.app().profile().records.is_empty(), "a run with Q sets no record");
 }

@@ -1,8 +1,9 @@
-use everspawn::{prelude::*, ui::WindowInput};
+use everspawn::{inventory::Cargo, prelude::*};
+use everspawn_app::WindowInput;
 use fyrox::gui::message::{
     ButtonState,
     KeyCode::{self, *},
-    OsEvent,
+    MouseButton, OsEvent,
 };
 use tests::{Session, eventually};
 
@@ -24,7 +25,7 @@ fn the_title_screen_starts_a_level_whose_hud_shows_its_state() {
 fn a_boss_shows_a_banner_and_a_full_bag_says_so() {
     let mut session = Session::level("farm");
     let mut cheese = Spawn::new(&session.stage.prefab("FlyingPickup"), Vec3::new(7.0, 0.0, 0.0));
-    cheese.cargo = Some(session.stage.stack("Cheese", 999));
+    cheese.components.set(Cargo::new(session.stage.stack("Cheese", 999)));
     for spawn in [cheese, Spawn::new(&session.stage.prefab("Boar"), Vec3::zeros())] {
         session.stage.change(|level, _| level.queue(Effect::Spawn(Box::new(spawn))));
     }
@@ -60,9 +61,10 @@ fn double_speed_gives_back_half_of_each_tick() {
 #[test]
 fn the_results_offer_a_retry_and_what_was_picked_up_is_kept_after_a_loss() {
     let mut session = Session::level("farm");
-    let cargo = Some(session.stage.stack("Truffle", 3));
-    session.stage.spawn_with("FlyingPickup", -7.5, -1.0, |spawn| spawn.cargo = cargo);
-    session.stage.hit(session.stage.named("Farm"), 300.0);
+    let cargo = Cargo::new(session.stage.stack("Truffle", 3));
+    session.stage.spawn_with("FlyingPickup", -7.5, -1.0, |spawn| spawn.components.set(cargo));
+    let farm = session.stage.named("Farm");
+    session.stage.hit(farm, 300.0);
     session.stage.run(2.0);
     assert!(session.shows("Defeat"));
     session.click_on(&["Retry"]);
@@ -144,8 +146,7 @@ fn the_ranger_walks_relative_to_a_camera_that_follows_and_orbits() {
 #[test]
 fn in_first_person_the_mouse_aims_and_a_pause_or_the_bag_frees_the_pointer() {
     let mut session = Session::level("city");
-    let holds =
-        |session: &Session| session.stage.headless.plugin().front.as_ref().unwrap().holds_pointer();
+    let holds = |session: &Session| session.app().holds_pointer();
     for key in [Escape, KeyE] {
         assert!(holds(&session));
         session.keys(&[key]);
@@ -167,4 +168,63 @@ fn a_monster_in_view_shows_its_name_and_one_behind_a_building_does_not() {
     session.stage.spawn("Ghoul", 11.0, -3.0);
     session.stage.run(0.1);
     assert_eq!(["Brute", "Hound", "Ghoul"].map(|name| session.shows(name)), [true, false, false]);
+}
+
+/// A session of Farm with the pause screen of 0.2.0, changed as a designer would change it.
+fn paused_with(
+    change: impl FnOnce(&mut fyrox::gui::UserInterface),
+) -> (Session, tempfile::TempDir) {
+    let folder = tests::copy_of_the_project();
+    let (project, file) = (everspawn::engine::Project::at(folder.path()), "data/ui/pause.ui");
+    std::fs::write(
+        folder.path().join(file),
+        include_str!("../../../game/tests/fixtures/pause-1.ui"),
+    )
+    .unwrap();
+    let stage = everspawn::Stage::new(&project, Default::default());
+    let ui =
+        everspawn::engine::load_asset::<fyrox::gui::UserInterface>(stage.assets(), file).unwrap();
+    change(&mut ui.data_ref());
+    ui.data_ref().save(&folder.path().join(file)).unwrap();
+    let level = project.level("farm".as_ref()).ok();
+    let mut session =
+        Session::new(everspawn_app::Launch { level, project: Some(project), ..Default::default() });
+    session.keys(&[KeyCode::Escape]);
+    (session, folder)
+}
+
+#[test]
+fn the_plain_borders_of_a_file_from_0_2_0_are_still_buttons() {
+    let (mut session, _folder) = paused_with(|_| {});
+    session.click_on(&["Settings", "Back"]);
+    session.keys(&[KeyCode::ArrowUp, KeyCode::ArrowUp, KeyCode::Enter]);
+    assert!(!session.shows("Resume") && !session.shows("Volume"));
+}
+
+#[test]
+fn a_stock_button_that_a_designer_adds_does_what_its_name_says() {
+    use fyrox::gui::{button::ButtonBuilder, widget::WidgetBuilder};
+    let (mut session, _folder) = paused_with(|ui| {
+        let list = ui.find_by_name_from_root("Quit").unwrap().1.parent();
+        let button = ButtonBuilder::new(WidgetBuilder::new().with_name("Keys").with_height(30.0));
+        let button = button.with_text("Controls…").build(&mut ui.build_ctx());
+        ui.link_nodes(button, list, false);
+    });
+    session.click_on(&["Controls…"]);
+    assert!(session.shows("Move up"));
+    session.keys(&[KeyCode::Escape, KeyCode::Enter]);
+    assert!(session.shows("Move up"), "it has the focus on the way back");
+}
+
+#[test]
+fn space_a_right_click_and_a_press_that_began_elsewhere_click_nothing() {
+    let mut session = Session::level("farm");
+    session.keys(&[KeyCode::Escape, KeyCode::Space]);
+    session.point(Vec2::repeat(5.0));
+    session.press(MouseButton::Left);
+    session.point_at_text("Resume");
+    session.release(MouseButton::Left);
+    session.click(MouseButton::Right);
+    session.stage.run(0.1);
+    assert!(session.shows("Resume"));
 }

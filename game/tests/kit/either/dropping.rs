@@ -4,6 +4,7 @@ use super::{level, level_with};
 use everspawn::{
     Stage,
     actor::PoolOrder,
+    inventory::Cargo,
     inventory::{Request, SlotId},
     level::GamePlayManager,
     player::Command,
@@ -21,7 +22,7 @@ fn drop_cheese(stage: &mut Stage) -> bool {
 
 /// How many are in the bag, and how many on the ground.
 fn cheeses(stage: &Stage) -> (u64, u32) {
-    let lying = stage.state().pools.states().filter_map(|actor| actor.cargo.as_ref());
+    let lying = stage.state().pools.states().filter_map(Cargo::of);
     let lying = lying.filter(|stack| stack.item.id == "Cheese").map(|stack| stack.count).sum();
     (stage.world().storage.totals().get("Cheese").copied().unwrap_or(0), lying)
 }

@@ -117,7 +117,10 @@ fn the_three_ships_have_their_own_health_score_and_fire() {
         let ship = stage.spawn(name, -30.0, 0.0);
         stage.run(3.0);
         assert_eq!(stage.health(ship), health);
-        seen.insert(stage.actor(ship).bounty, (stage.all("FlakA").len(), stage.all("FlakB").len()));
+        seen.insert(
+            stage.actor(ship).get::<everspawn::player::Reward>().unwrap().score,
+            (stage.all("FlakA").len(), stage.all("FlakB").len()),
+        );
     }
     assert_eq!(seen, BTreeMap::from([(50, (0, 1)), (200, (0, 2)), (500, (5, 0))]));
 }

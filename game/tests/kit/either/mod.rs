@@ -13,16 +13,15 @@ mod sides;
 mod spawner;
 mod weapon;
 
-use everspawn::{Game, Set, Stage, engine::Project, level::Setup};
+use crate::project;
+use everspawn::{Game, Set, Stage, level::Setup};
 
 fn setup() -> Setup {
     Setup { pooling: super::POOLING, ..Setup::default() }
 }
 
 fn stage(level: Option<&str>, build: impl FnOnce(&mut Set)) -> Stage {
-    let mut stage = Stage::new(&Project::find(), Game::default());
-    stage.build(level, &setup(), build);
-    stage
+    project::of(Game::default(), level, &setup(), build)
 }
 
 fn empty() -> Stage {

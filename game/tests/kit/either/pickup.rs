@@ -3,14 +3,16 @@ use crate::assert_near;
 use everspawn::{
     Stage,
     actor::Cue,
+    inventory::Cargo,
     inventory::{Request, SlotId},
     player::Command,
+    player::Mana,
     prelude::*,
 };
 
 fn drop_item(stage: &mut Stage, prefab: &str, id: &str, count: u32) -> ActorId {
-    let cargo = Some(stage.stack(id, count));
-    stage.spawn_with(prefab, 8.0, 2.0, |spawn| spawn.cargo = cargo)
+    let cargo = Cargo::new(stage.stack(id, count));
+    stage.spawn_with(prefab, 8.0, 2.0, |spawn| spawn.components.set(cargo))
 }
 
 fn in_bag(stage: &Stage, id: &str) -> u32 {
@@ -49,7 +51,7 @@ fn what_does_not_fit_stays_in_the_world_and_the_player_is_told() {
         told += level.cues.iter().filter(|cue| **cue == Cue::BagFull).count()
     });
     assert_eq!(
-        (in_bag(&stage, "Cheese"), stage.actor(pickup).cargo.as_ref().unwrap().count, told),
+        (in_bag(&stage, "Cheese"), Cargo::of(stage.actor(pickup)).unwrap().count, told),
         (440, 7, 1)
     );
 }
@@ -87,7 +89,10 @@ fn a_potion_heals_the_farm_or_refills_mana_and_is_kept_if_it_would_do_nothing() 
     stage.input().special = true;
     stage.run(0.1);
     assert!(use_slot(&mut stage, 0) && use_slot(&mut stage, 1));
-    assert_eq!((stage.health(farm), stage.actor(stage.named("Farmer")).mana.now), (280.0, 100.0));
+    assert_eq!(
+        (stage.health(farm), Mana::of(stage.actor(stage.named("Farmer"))).now),
+        (280.0, 100.0)
+    );
     assert_eq!((in_bag(&stage, "HP"), in_bag(&stage, "MP")), (1, 0));
 }
 

@@ -1,6 +1,6 @@
 use super::{level, with};
 use crate::assert_near;
-use everspawn::{Stage, player::Command, prelude::*};
+use everspawn::{Stage, player::Command, player::Growth, prelude::*};
 
 #[test]
 fn the_hero_walks_three_metres_a_second_in_any_direction() {
@@ -45,7 +45,7 @@ fn a_level_up_pauses_with_three_cards_until_one_is_taken() {
     (0..5).for_each(|_| _ = stage.spawn("Gem", 2.5, 0.0));
     let far = stage.spawn("Gem", 9.0, 0.0);
     stage.run(1.0);
-    let (paused_at, growth) = (stage.world().tick, stage.world().growth.clone());
+    let (paused_at, growth) = (stage.world().tick, Growth::of(stage.world()).clone());
     assert!(paused_at < 60 && stage.position(far).x == 9.0);
     assert_eq!(
         (growth.level, growth.offer.iter().collect::<std::collections::BTreeSet<_>>().len()),
@@ -55,7 +55,7 @@ fn a_level_up_pauses_with_three_cards_until_one_is_taken() {
     assert!(!stage.command(Command::Choose(3)) && stage.command(Command::Choose(1)));
     stage.tick();
     let chosen = growth.offer[1];
-    assert_eq!(stage.world().growth.tracks[chosen].rank, growth.tracks[chosen].rank + 1);
+    assert_eq!(Growth::of(stage.world()).tracks[chosen].rank, growth.tracks[chosen].rank + 1);
     assert_eq!(stage.world().tick, paused_at + 1);
 }
 
@@ -85,7 +85,11 @@ fn a_flood_of_experience_gives_at_most_a_thousand_levels() {
     });
     let gem = stage.spawn("Gem", 0.0, 0.0);
     stage.change(|level, _| {
-        level.pools.get_mut(gem)?.cargo.as_mut().map(|it| it.count = 20_000_000)
+        level
+            .pools
+            .get_mut(gem)?
+            .get_mut::<everspawn::inventory::Cargo>()
+            .map(|it| it.stack.count = 20_000_000)
     });
     stage.run(1.0);
     let cards = (0..5000).take_while(|_| stage.command(Command::Choose(0))).count();

@@ -5,6 +5,7 @@ use everspawn::{
     actor::{Cue, Phase},
     level::{Setup, TraceLine},
     prelude::*,
+    spawn::Spawners,
     spawn::{Spawner, Stream},
 };
 use std::collections::BTreeSet;
@@ -41,7 +42,7 @@ fn rows_come_half_a_second_after_ready_and_then_every_two_with_one_enemy_for_eac
     let mut stage = playing("farm", &waves(&[("Rat", 1, ""), ("Rat", 14, "")]));
     let expected = [(3.5, 12.0, 2.7), (5.5, 12.0, 0.26), (5.5, 12.0, -2.2), (5.5, 12.0, -4.7)];
     assert_eq!(spawns_until(&mut stage, 9.0), expected);
-    assert_eq!((stage.world().tally.wave, stage.world().tally.last_wave), (2, 2));
+    assert_eq!((Spawners::of(stage.world()).wave, Spawners::of(stage.world()).last_wave), (2, 2));
 }
 
 #[test]
@@ -85,10 +86,8 @@ fn a_stage_line_waits_its_delay_after_the_line_before_and_for_a_boss() {
 fn enemies_fly_down_from_the_top_and_across_from_the_sides_and_go_back_once_off_the_screen() {
     let mut stage =
         playing("skies", &(0..9).map(|point| format!("0,M,{point}\n")).collect::<String>());
-    stage.change(|level, _| {
-        level.pools.get_mut(level.world.player.as_ref().unwrap().id).unwrap().shielded_until =
-            u32::MAX
-    });
+    let ship = stage.named("Ship");
+    stage.change(|level, _| level.pools.get_mut(ship).unwrap().immune = true);
     stage.run(4.0);
     let expected = [(0.0, -2.4); 5].into_iter().chain([(-2.4, -1.0); 2]).chain([(2.4, -1.0); 2]);
     assert_eq!(stage.all("M").len(), 9);
@@ -121,7 +120,7 @@ fn a_stream_picks_kinds_and_points_at_random_with_no_file_and_ends() {
     let spawns = spawns_until(&mut stage, 9.0);
     assert_eq!(spawns.len(), 40);
     assert_eq!(spawns.iter().map(|(.., y)| y.to_bits()).collect::<BTreeSet<_>>().len(), 4);
-    assert_eq!((stage.state().report().spawned.len(), stage.world().tally.busy_spawners), (2, 0));
+    assert_eq!((stage.state().report().spawned.len(), Spawners::of(stage.world()).busy), (2, 0));
 }
 
 #[test]

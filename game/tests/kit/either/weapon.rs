@@ -3,6 +3,7 @@ use crate::assert_near;
 use everspawn::{
     Stage,
     combat::{Pattern, Trigger, Volley, Weapon},
+    player::Mana,
     prelude::*,
 };
 
@@ -59,7 +60,7 @@ fn the_strong_shot_costs_mana_and_stops_when_that_runs_out() {
     stage.input().special = true;
     stage.run(5.0);
     assert_eq!(fired(&stage, "Boulder"), 4);
-    assert_near(stage.actor(stage.named("Farmer")).mana.now, 5.0, 0.1);
+    assert_near(Mana::of(stage.actor(stage.named("Farmer"))).now, 5.0, 0.1);
 }
 
 #[test]

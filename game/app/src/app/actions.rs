@@ -1,0 +1,119 @@
+//! Carries out what buttons and keys ask for.
+
+use super::App;
+use crate::{
+    controls::Control,
+    input::{Key, PadButton},
+    inventory::Request,
+    level::Play,
+    player::Command,
+    pool::Counts,
+    screens::Action,
+};
+use fyrox::{gui::message::KeyCode, plugin::PluginContext};
+
+impl App {
+    pub(super) fn act(&mut self, action: Action, play: Option<&mut Play>, ctx: &mut PluginContext) {
+        let Some(interface) = &mut self.interface else { return };
+        let (settings, campaign) = (&mut self.preferences.settings, &mut self.campaign);
+        match (action, play) {
+            (Action::Play(level), _) => {
+                self.next = Some(campaign.posters.get(level).map(|poster| poster.path.clone()))
+            }
+            (Action::Retry, _) => self.next = Some(self.current.clone()),
+            (Action::Open(screen), play) => self.open(screen, play.is_some()),
+            (Action::Back, _) => self.go_back(),
+            (Action::Quit, play) => {
+                play.into_iter().for_each(|play| self.save_run(&play.level));
+                ctx.loop_controller.exit();
+            }
+            (Action::Pause, _) => self.is_paused = !self.is_paused,
+            (Action::Speed, _) => self.is_fast = !self.is_fast,
+            (Action::Bag, _) if interface.bag.is_open() => interface.bag.close(),
+            (Action::Bag, Some(play)) => {
+                let chest = play.level.chest_in_reach(&ctx.scenes[play.scene].graph);
+                interface.bag.open(&play.level.world.storage, chest);
+            }
+            (Action::Choose(card), Some(play)) => self.command(Command::Choose(card), play, ctx),
+            (Action::Bag | Action::Choose(_), None) => {}
+            (Action::Turn { forwards }, _) => {
+                let step = if forwards { 1 } else { campaign.pages() - 1 };
+                campaign.page = (campaign.page + step) % campaign.pages();
+            }
+            (Action::Cycle(setting), _) => setting.cycle(settings),
+            (Action::Adjust { setting, up }, _) => setting.adjust(settings, up),
+            (Action::Slide(setting), _) => {
+                self.menus.sliding = Some(setting);
+                self.buttons
+                    .share_of(action, self.keys.pointer, &ctx.user_interfaces[interface.ui])
+                    .into_iter()
+                    .for_each(|to| setting.slide(settings, to));
+            }
+            (Action::Listen(control, place), _) => {
+                self.menus.listening = Some((control, place));
+                self.menus.status_text.clear();
+            }
+            (Action::MoreKeys, _) => self.menus.keys_page += 1,
+            (Action::Custom(button), mut play) => {
+                let button = interface.custom_buttons[button];
+                (button.on_click)(play.as_deref_mut(), ctx);
+                self.is_paused &= !button.resumes;
+                if let Some(play) = play {
+                    self.follow(&mut play.level, ctx);
+                    self.save_custom_rows(&play.level);
+                }
+            }
+            (Action::Nothing, _) => {}
+            (Action::ResetKeys, _) => {
+                settings.keys.reset();
+                self.menus.status_text = "Every control has its first keys again".into();
+            }
+        }
+        self.sound("click", ctx);
+    }
+
+    /// Clears every pool, or fills each up to the most that it has needed.
+    pub(super) fn work_pools(&mut self, clears: bool, play: &mut Play, ctx: &mut PluginContext) {
+        let (pools, scene) = (&mut play.level.pools, &mut ctx.scenes[play.scene]);
+        for pool in pools.all() {
+            let Counts { prewarmed, peak, live, idle, .. } = pools.counts(pool);
+            if clears {
+                pools.clear(pool, &mut scene.graph);
+            } else {
+                pools.refill(pool, prewarmed.max(peak).saturating_sub(live + idle), scene);
+            }
+        }
+        self.is_tampered |= clears;
+    }
+
+    /// Takes the key that the keys screen was waiting for.
+    pub(super) fn rebind(
+        &mut self,
+        control: Control,
+        place: usize,
+        key: Key,
+        ctx: &mut PluginContext,
+    ) {
+        let bindings = &mut self.preferences.settings.keys;
+        let outcome = match key {
+            Key::Board(KeyCode::Escape) | Key::Pad(PadButton::East) => Ok(String::new()),
+            Key::Pad(_) => Err("The gamepad's buttons are fixed".into()),
+            Key::Board(KeyCode::Delete | KeyCode::Backspace) => {
+                bindings.unbind(control, place).map(|()| String::new())
+            }
+            _ => bindings.bind(control, place, key),
+        };
+        self.sound(if outcome.is_ok() { "place" } else { "refuse" }, ctx);
+        self.menus.status_text = outcome.unwrap_or_else(|refusal| refusal);
+    }
+
+    pub(super) fn command(&mut self, command: Command, play: &mut Play, ctx: &mut PluginContext) {
+        let done = play.level.command(command, &mut ctx.scenes[play.scene]);
+        match command {
+            _ if !done => self.sound("refuse", ctx),
+            Command::Inventory(Request::Use(_)) | Command::Bomb => {}
+            _ => self.sound("place", ctx),
+        }
+        self.follow(&mut play.level, ctx);
+    }
+}

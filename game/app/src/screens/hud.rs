@@ -1,0 +1,103 @@
+//! Fills `data/ui/hud.ui` from a running level.
+
+use super::{Action, Prompts, View};
+use crate::{
+    actor::Phase,
+    level::{GamePlayManager, Goal, Level, Objective},
+    widgets::{Buttons, Part},
+};
+use everspawn::{spawn::Spawners, ui::HudValue};
+
+/// Seconds that the briefing shows in a level with no countdown.
+const BRIEFING: f32 = 4.0;
+
+/// A value among `labelled` shows its name too.
+pub fn fill(page: Part, level: &Level, values: &[HudValue], labelled: &[&str]) {
+    for &HudValue { name, read, .. } in values {
+        let shown = read(level);
+        if let (Some(plate), Some(shown)) = (page.find(name).show(shown.is_some()), shown) {
+            let text = if labelled.contains(&name) {
+                format!("{name} {}", shown.text)
+            } else {
+                shown.text
+            };
+            plate.write("Value", text).fill(shown.fill);
+        }
+    }
+    fill_progress(page, level);
+}
+
+pub fn add_buttons(page: Part, view: &View, is_fast: bool, buttons: &mut Buttons<Action>) {
+    for (button, name) in buttons.others(page) {
+        let action = Action::named(name, view.custom_buttons);
+        let is_hovered = buttons.add(button, action);
+        buttons.light(button, is_hovered || (action == Action::Speed && is_fast));
+    }
+}
+
+/// What shows in the middle, unless something covers the level.
+pub fn announce(
+    page: Part,
+    level: &Level,
+    prompts: Prompts,
+    has_boss_banner: bool,
+    is_covered: bool,
+) {
+    let (world, manager) = (&level.world, &level.manager);
+    let is_ready = world.phase == Phase::Ready && !is_covered;
+    let is_fresh = world.seconds_since(0) < BRIEFING && *manager.ready == 0.0 && !is_covered;
+    if let Some(briefing) = page.find("Briefing").show(is_ready || is_fresh) {
+        brief(briefing, level, prompts);
+    }
+    count(
+        page,
+        "Countdown",
+        is_ready.then(|| (*manager.ready - world.seconds_since(0)).ceil().max(1.0)),
+    );
+    page.find("Boss banner").show(has_boss_banner && !is_covered);
+}
+
+/// Writes a level's name, its goal and its controls.
+pub fn brief(part: Part, level: &Level, prompts: Prompts) {
+    part.write("Title", GamePlayManager::title_or(&level.manager.title, &level.name))
+        .write("Goal", &*level.manager.briefing)
+        .write("Controls", prompts.controls(level))
+        .write("Common keys", prompts.common(level));
+}
+
+fn count(page: Part, name: &str, value: Option<impl ToString>) {
+    if let (Some(plate), Some(value)) = (page.find(name).show(value.is_some()), value) {
+        plate.write("Value", value);
+    }
+}
+
+pub fn clock(seconds: f32) -> String {
+    let seconds = seconds.max(0.0).ceil() as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+fn fill_progress(page: Part, level: &Level) {
+    let (world, tally, name) = (&level.world, &level.world.tally, &*level.manager.wave_name);
+    let spawners = Spawners::of(world);
+    let unmet = world.all::<Objective>().find(|(_, objective)| !objective.is_met);
+    let (icon, text) = match *level.manager.goal {
+        _ if let Some((_, objective)) = unmet => ("Flag", objective.text.clone()),
+        Goal::Survive { seconds } => ("Clock", clock(seconds - world.seconds_played())),
+        Goal::ClearAreas => {
+            let cleared = spawners.areas.iter().filter(|area| area.cleared).count();
+            ("Skull", format!("Cleared {cleared} / {}", spawners.areas.len()))
+        }
+        Goal::Hunt { kills } if tally.kills < kills => {
+            ("Skull", format!("Hunted {} / {kills}", tally.kills))
+        }
+        Goal::Hunt { .. } => ("Flag", "Return to safety".into()),
+        _ if spawners.last_wave > 0 => {
+            ("Flag", format!("{name} {} / {}", spawners.wave.max(1), spawners.last_wave))
+        }
+        _ => ("Clock", clock(world.seconds_played())),
+    };
+    let progress = page.find("Progress").write("Value", text);
+    for other in ["Clock", "Skull", "Flag"] {
+        progress.find(other).show(other == icon);
+    }
+}

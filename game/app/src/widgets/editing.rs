@@ -1,0 +1,105 @@
+//! Changes to a page as it is loaded: copies of its rows, and buttons that its file lacks.
+
+use crate::prelude::*;
+use fyrox::gui::{
+    UiNode, UserInterface,
+    button::{Button, ButtonBuilder},
+    text::{Text, TextMessage},
+    widget::{WidgetBuilder, WidgetMessage},
+};
+
+/// The widget with a name below another.
+pub fn find(ui: &UserInterface, page: Handle<UiNode>, name: &str) -> Option<Handle<UiNode>> {
+    ui.try_get_node(page).ok()?;
+    Some(ui.find_by_name(page, name)?.0)
+}
+
+/// A widget and all below it that `enters` lets through, in the order of the editor's tree.
+pub fn in_order(
+    ui: &UserInterface,
+    root: Handle<UiNode>,
+    enters: impl Fn(&UiNode) -> bool,
+) -> Vec<Handle<UiNode>> {
+    let (mut found, mut waiting) = (Vec::new(), vec![root]);
+    while let Some(widget) = waiting.pop() {
+        if let Some(node) =
+            ui.try_get_node(widget).ok().filter(|node| widget == root || enters(node))
+        {
+            found.push(widget);
+            waiting.extend(node.children().iter().rev());
+        }
+    }
+    found
+}
+
+/// Copies the one widget in a named list until there are `count`.
+pub fn repeat(
+    ui: &mut UserInterface,
+    page: Handle<UiNode>,
+    list: &str,
+    count: usize,
+) -> Option<()> {
+    let list = find(ui, page, list)?;
+    let first = *ui.node(list).children().first()?;
+    for _ in 1..count {
+        let copy = ui.copy_node(first);
+        ui.link_nodes(copy, list, false);
+    }
+    Some(())
+}
+
+/// Puts a widget inside a `Button`, which takes its name and its place. Files of 0.2.0 have plain
+/// borders for buttons.
+pub fn make_button(ui: &mut UserInterface, face: Handle<UiNode>) {
+    let node = ui.node(face);
+    if node.cast::<Button>().is_some() {
+        return;
+    }
+    let (parent, siblings) = (node.parent(), ui.node(node.parent()).children().to_vec());
+    let place = WidgetBuilder::new()
+        .with_name(node.name())
+        .on_row(node.row())
+        .on_column(node.column())
+        .with_margin(*node.margin)
+        .with_width(node.width())
+        .with_height(node.height())
+        .with_desired_position(node.desired_local_position())
+        .with_horizontal_alignment(node.horizontal_alignment())
+        .with_vertical_alignment(node.vertical_alignment())
+        .with_visibility(node.visibility());
+    let node = ui.node_mut(face);
+    node.set_name("Face").set_visibility(true);
+    (*node.margin, *node.desired_local_position) = Default::default();
+    let button = ButtonBuilder::new(place).with_back(face).build(&mut ui.build_ctx()).to_base();
+    for sibling in siblings {
+        ui.link_nodes(if sibling == face { button } else { sibling }, parent, false);
+    }
+}
+
+/// Copies a page's last button to just before it, with a name that is also its label.
+pub fn add_button(ui: &mut UserInterface, page: Handle<UiNode>, name: &str) -> Option<()> {
+    let is_button = |widget: &Handle<UiNode>| ui.node(*widget).cast::<Button>().is_some();
+    let last = in_order(ui, page, |_| true).into_iter().rfind(is_button)?;
+    let (parent, copy) = (ui.node(last).parent(), ui.copy_node(last));
+    ui.node_mut(copy).set_name(name);
+    ui.link_nodes(copy, parent, false);
+    ui.link_nodes(last, parent, false);
+    let is_text = |widget: &Handle<UiNode>| ui.node(*widget).cast::<Text>().is_some();
+    ui.send(
+        in_order(ui, copy, |_| true).into_iter().find(is_text)?,
+        TextMessage::Text(name.into()),
+    );
+    Some(())
+}
+
+/// Copies the HUD's score, without its icon, to the end of the list that it is in.
+pub fn add_plate(ui: &mut UserInterface, hud: Handle<UiNode>, name: &str) -> Option<()> {
+    let score = find(ui, hud, "Score")?;
+    let (parent, copy) = (ui.node(score).parent(), ui.copy_node(score));
+    ui.node_mut(copy).set_name(name);
+    ui.link_nodes(copy, parent, false);
+    if let Some(icon) = find(ui, copy, "Icon") {
+        ui.send(icon, WidgetMessage::Visibility(false));
+    }
+    Some(())
+}

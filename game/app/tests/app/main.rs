@@ -1,0 +1,4 @@
+//! The save folder and the settings.
+
+mod disk;
+mod settings;

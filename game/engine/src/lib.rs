@@ -1,0 +1,51 @@
+//! Glue to Fyrox: macros for scripts, a driver with no window, and each workaround with its reason.
+
+#![warn(missing_docs)]
+
+mod assets;
+mod failure;
+pub mod files;
+mod headless;
+mod inheritance;
+pub mod input;
+mod inspector;
+mod lean;
+mod log;
+mod memory;
+mod outline;
+pub mod prelude;
+mod private;
+mod project;
+mod quality;
+mod reload;
+mod scenes;
+mod scripts;
+mod threads;
+mod window;
+
+pub use assets::{
+    asset_name, assets_with_extension, load_asset, missing_assets, read_asset, shared_ids,
+    wait_for_assets,
+};
+pub use failure::Failure;
+pub use headless::Headless;
+pub use inheritance::follow_prefabs;
+pub use inspector::{FieldEditor, SettingsListener, register_field_editors};
+pub use log::{flush_log, flush_log_with};
+pub use memory::{discard_texture, give_back_memory};
+pub use outline::{ignored_fields, validated};
+pub use private::has_subscribers;
+pub use project::Project;
+pub use quality::{Quality, render_target};
+pub use reload::Reloader;
+pub use scenes::{SceneReader, inspect_scene, load_scene};
+pub use scripts::{
+    edit_scripts, in_tree_order, script_name, short_type_name, visitor_text, with_script,
+};
+pub use threads::{limit_loader_threads, prefetch, share, share_in_turn, work_alone};
+pub use window::{
+    explain_missing_opengl, hold_pointer, opengl_has_started, run_in_window, set_full_screen,
+    set_pace,
+};
+#[doc(hidden)]
+pub use {linked, strum_macros};

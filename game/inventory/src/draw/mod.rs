@@ -1,0 +1,8 @@
+//! Draws shapes and text from code, in the kit's colours and font.
+
+pub mod fonts;
+mod layer;
+mod theme;
+
+pub use layer::{DrawLayer, Lettering, Shape};
+pub use theme::*;

@@ -1,0 +1,257 @@
+//! The `.item` asset, and stacks of it.
+
+use crate::{
+    engine::{
+        asset_name, assets_with_extension, load_asset, missing_assets, validated, wait_for_assets,
+    },
+    files::{self, name_key},
+    prelude::*,
+};
+use fyrox::{
+    asset::{
+        Resource, ResourceData,
+        io::ResourceIo,
+        loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
+        manager::ResourceManager,
+        state::LoadError,
+    },
+    resource::texture::TextureResource,
+};
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+record! {
+    /// A kind of thing that the player can pick up.
+    Item = "5d1c8e47-b2a9-4f36-9c71-e84a3b6d2f95" {
+        /// The name that saves know it by. Keep it once players have the item. If it is empty,
+        /// the file's name serves.
+        id: String = String::new(),
+        /// The name that the player sees.
+        name: String = "New item".into(),
+        /// The text of its tooltip.
+        description: String = String::new(),
+        /// Its picture, in the bag and on the ground.
+        icon: Option<TextureResource> = None,
+        /// The most that one slot holds, or the highest rank of an upgrade.
+        #[reflect(min_value = 1.0)]
+        stack_limit: u32 = 20,
+        /// A group, such as "potion". A Slot can accept it, and sorting keeps it together.
+        category: String = "loot".into(),
+        /// What it does.
+        effect: ItemEffect = ItemEffect::None,
+        /// Coins that the shop asks for one. With 0 the shop does not stock it.
+        price: u32 = 0,
+        /// Coins by which the price of an upgrade rises with each rank.
+        price_step: u32 = 0,
+        /// Coins that the shop pays for one; never more than it asks. With 0 it does not buy it.
+        worth: u32 = 0,
+        /// Played when it is used.
+        sound: Option<SoundBufferResource> = None,
+        /// A prefab that appears on the player when it is used in a 2D level.
+        flourish: Option<ModelResource> = None,
+        /// The prefab with a Pickup script that carries it in a 3D level, in place of the level's.
+        pickup_3d: Option<ModelResource> = None,
+    }
+}
+
+choice! {
+    /// What an item does. Coins, power-ups and experience act on pickup and take no slot.
+    /// Nor do upgrades, which are kept for good.
+    ItemEffect = "a9364f7d-1e58-4c2b-b7a3-6d92c5e81f34" {
+        /// Nothing: it is loot.
+        #[default]
+        None,
+        /// Heals what the player protects.
+        Heal {
+            /// Health given.
+            amount: f32,
+        },
+        /// Refills the player's mana.
+        Mana {
+            /// Mana given.
+            amount: f32,
+        },
+        /// Hurts every enemy and clears their bullets.
+        Bomb {
+            /// Health taken from each.
+            damage: f32,
+        },
+        /// Goes into the purse.
+        Coin,
+        /// Raises each Upgrade that is earned by power-ups.
+        PowerUp,
+        /// Counts towards the player's next level.
+        Experience,
+        /// An upgrade: more health for the player and what they protect.
+        Vigour {
+            /// The share of that health that each rank adds.
+            share: f32,
+        },
+        /// An upgrade: harder shots.
+        Might {
+            /// The share of their damage that each rank adds.
+            share: f32,
+        },
+        /// An upgrade: faster walking.
+        Haste {
+            /// The share of the player's speed that each rank adds.
+            share: f32,
+        },
+    }
+}
+
+// SAFETY: All that keeps an `Item` from being `Sync` is the `PhantomData<Model>` in its handles to
+// prefabs. A handle is an `Arc` round a mutex, through which Fyrox's own threads share assets.
+unsafe impl Sync for Item {}
+
+/// An item as a field of a script.
+pub type ItemResource = Resource<Item>;
+
+impl Item {
+    /// Whether it is kept in a slot.
+    pub fn takes_a_slot(&self) -> bool {
+        !matches!(self.effect, ItemEffect::Coin | ItemEffect::PowerUp | ItemEffect::Experience)
+            && !self.is_upgrade()
+    }
+
+    /// Whether each one that the player gets is a rank that they keep in every level.
+    pub fn is_upgrade(&self) -> bool {
+        use ItemEffect::{Haste, Might, Vigour};
+        matches!(self.effect, Vigour { .. } | Might { .. } | Haste { .. })
+    }
+
+    /// Coins that the shop pays for one. More than its price would make coins from nothing.
+    pub fn resale(&self) -> u32 {
+        if self.price > 0 { self.worth.min(self.price) } else { self.worth }
+    }
+
+    /// The most that one slot holds; never 0.
+    pub fn limit(&self) -> u32 {
+        self.stack_limit.max(1)
+    }
+}
+
+/// Some of one item.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stack {
+    /// What it is.
+    pub item: Arc<Item>,
+    /// How many.
+    pub count: u32,
+}
+
+impl Stack {
+    /// A stack of an asset. None if the field is empty, the asset is broken or the count is 0.
+    pub fn of(item: &Option<ItemResource>, count: u32) -> Option<Self> {
+        let item = item.as_ref().filter(|_| count > 0)?.state().data_ref()?.clone();
+        Some(Self { item: Arc::new(item), count })
+    }
+
+    /// Another amount of the same item.
+    pub fn with_count(&self, count: u32) -> Self {
+        Self { item: self.item.clone(), count }
+    }
+
+    /// Whether it holds this item.
+    pub fn is(&self, item: &Item) -> bool {
+        self.item.id == item.id
+    }
+}
+
+/// The items that the game knows, by id in any letter case.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog(BTreeMap<String, Arc<Item>>);
+
+impl Catalog {
+    /// Loads every `.item` of the project. A broken one, or an id used twice, is an error.
+    pub fn load(assets: &ResourceManager) -> Result<Self, String> {
+        let mut catalog = Self::default();
+        for path in assets_with_extension(assets, "item") {
+            let fault = |cause: String| format!("{}: {cause}", path.display());
+            let item = load_asset::<Item>(assets, &path).map_err(fault)?.data_ref().clone();
+            wait_for_assets(assets);
+            if let Some(missing) = missing_assets(&item, assets) {
+                return Err(fault(missing));
+            }
+            if let Some(other) = catalog.0.insert(name_key(&item.id), Arc::new(item)) {
+                return Err(fault(format!("another item has the id \"{}\" too", other.id)));
+            }
+        }
+        Ok(catalog)
+    }
+
+    /// The item with this id.
+    pub fn get(&self, id: &str) -> Option<&Arc<Item>> {
+        self.0.get(&name_key(id))
+    }
+
+    /// The first item that goes into the purse.
+    pub fn coin(&self) -> Option<&Arc<Item>> {
+        self.items().find(|item| item.effect == ItemEffect::Coin)
+    }
+
+    /// Every item, in the order of their ids.
+    pub fn items(&self) -> impl Iterator<Item = &Arc<Item>> {
+        self.0.values()
+    }
+}
+
+impl FromIterator<Item> for Catalog {
+    fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
+        Self(items.into_iter().map(|item| (name_key(&item.id), Arc::new(item))).collect())
+    }
+}
+
+impl ResourceData for Item {
+    fn type_uuid(&self) -> Uuid {
+        <Self as TypeUuidProvider>::type_uuid()
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+        let mut visitor = Visitor::new();
+        self.visit("Item", &mut visitor)?;
+        Ok(files::replace(path, visitor.save_ascii_to_string().as_bytes())?)
+    }
+
+    fn can_be_saved(&self) -> bool {
+        true
+    }
+
+    fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
+        Some(Box::new(self.clone()))
+    }
+}
+
+/// Loads `.item` files. Give it to a resource manager.
+pub struct ItemLoader(pub ResourceManager);
+
+impl ResourceLoader for ItemLoader {
+    fn extensions(&self) -> &[&str] {
+        &["item"]
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        <Item as TypeUuidProvider>::type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, files: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let assets = self.0.clone();
+        Box::pin(async move {
+            let bytes = files.load_file(&path).await.map_err(LoadError::new)?;
+            let bytes = validated(&bytes).map_err(LoadError::new)?;
+            let mut visitor = Visitor::load_from_memory(bytes).map_err(LoadError::new)?;
+            visitor.blackboard.register(Arc::new(assets));
+            let mut item = Item::default();
+            item.visit("Item", &mut visitor).map_err(LoadError::new)?;
+            item.id = match item.id.trim() {
+                "" => asset_name(&path),
+                id => files::composed(id),
+            };
+            Ok(LoaderPayload::new(item))
+        })
+    }
+}

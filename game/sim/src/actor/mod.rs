@@ -1,0 +1,33 @@
+//! What rules are written against: an actor's own state, the world that it senses, and the
+//! effects that it queues.
+
+mod apply;
+mod components;
+mod effect;
+mod event;
+mod hit;
+mod input;
+mod pose;
+mod retune;
+mod rule;
+mod state;
+mod step;
+mod world;
+
+pub use crate::prelude::{DT, Tick, ticks};
+pub use crate::space::{Dice, Plane, Team};
+pub use apply::Apply;
+pub use components::{Component, Components};
+pub use effect::{Cue, CustomEffect, Effect, PoolOrder, Spawn};
+pub use event::{CustomEvent, Event};
+pub use hit::Hit;
+pub(crate) use hit::Wound;
+pub use input::{Control, Input};
+pub use pose::{Pose, faded, frame_of};
+pub use retune::Retune;
+pub(crate) use rule::is_overridden;
+pub use rule::{Batching, Rule};
+pub use state::{Actor, Gauge, Role, Traits};
+pub(crate) use step::Asked;
+pub use step::Step;
+pub use world::{Outcome, Phase, Tally, World};

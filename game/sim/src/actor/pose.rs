@@ -1,0 +1,41 @@
+//! How a sprite looks, whether it is a node or a row.
+
+use crate::prelude::*;
+use fyrox::core::{color::Color, math::Rect};
+
+/// How a sprite differs from its prefab. What is None stays as the prefab has it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pose {
+    /// Places to the right in the atlas.
+    pub frame: u32,
+    /// Whether left and right are swapped.
+    pub is_mirrored: Option<bool>,
+    /// Radians, anticlockwise from the right.
+    pub angle: Option<f32>,
+    /// The share of its height that goes into its width.
+    pub squash: f32,
+    /// Metres added to its size.
+    pub growth: f32,
+    /// From 0 to 1.
+    pub opacity: Option<f32>,
+}
+
+impl Pose {
+    /// What its squash multiplies its size by.
+    #[inline]
+    pub fn stretch(&self) -> Vec2 {
+        Vec2::new(1.0 + self.squash, 1.0 - self.squash)
+    }
+}
+
+/// The frame that lies `frame` places to the right of `first` in the atlas.
+#[inline]
+pub fn frame_of(first: Rect<f32>, frame: u32) -> Rect<f32> {
+    first.translate(Vec2::new(first.w() * frame as f32, 0.0))
+}
+
+/// A colour with an opacity from 0 to 1.
+#[inline]
+pub fn faded(color: Color, opacity: f32) -> Color {
+    color.with_new_alpha((opacity.clamp(0.0, 1.0) * 255.0) as u8)
+}

@@ -1,0 +1,157 @@
+//! One rule, and its state for each row of a page.
+
+use crate::{
+    actor::{Actor, Apply, Asked, Hit, Pose, Rule, Step, World, is_overridden},
+    engine::{prefetch, short_type_name},
+    pool::PAGE,
+    prelude::*,
+};
+use std::{any::Any, fmt::Debug};
+
+/// What `rule!` adds to a rule, so that many actors can share one copy of its settings.
+pub trait Batchable: Rule + ScriptTrait + Clone {
+    /// A column with no rows yet.
+    fn column(&self) -> Box<dyn Column>;
+
+    /// Names a setting that has been written to since the last call.
+    fn take_changed_setting(&mut self) -> Option<&'static str>;
+}
+
+/// Rows from one round of prefetching to the next.
+const LOOK_AHEAD: usize = 16;
+
+/// One page's part of a tick.
+pub struct Turn<'a> {
+    pub rows: &'a mut [Option<Actor>],
+    /// Those of the page that this thread takes next.
+    pub next_rows: &'a [Option<Actor>],
+    /// The rows whose lives have just begun.
+    pub spawned: &'a [u8],
+    pub world: &'a World,
+    pub(crate) effects: &'a mut Vec<Asked>,
+}
+
+/// Each page has its own copy of the script, because Fyrox's fields cannot be shared by threads.
+#[allow(missing_docs, reason = "only the macros name it")]
+pub trait Column: Any + Debug + Send {
+    /// A column of the same script for another page.
+    fn for_a_page(&self) -> Box<dyn Column>;
+    fn script(&mut self) -> &mut dyn Any;
+    /// Takes the states of another column, if that is of the same script.
+    fn inherit(&mut self, old: &mut dyn Column) -> bool;
+    fn reset(&mut self, rows: &[u8]);
+    fn step(&mut self, turn: &mut Turn);
+    /// False if the rule has no `on_hit`.
+    fn hit(&mut self, hit: &mut Hit, me: &mut Actor, world: &World) -> bool;
+    fn pose(&mut self, rows: &[Option<Actor>], world: &World, poses: &mut [Pose]);
+}
+
+/// `swap` exchanges the rule's state fields with a row's. It is a closure, and not part of
+/// [`Batchable`], so that the types of those fields can be private.
+pub fn new_column<R, S, F>(rule: &R, swap: F) -> Box<dyn Column>
+where
+    R: Batchable,
+    S: Default + Send + 'static,
+    F: Fn(&mut R, &mut S) + Copy + Send + 'static,
+{
+    Box::new(States { rule: rule.clone(), states: Vec::new(), swap })
+}
+
+struct States<R, S, F> {
+    rule: R,
+    states: Vec<S>,
+    swap: F,
+}
+
+impl<R: Debug, S, F> Debug for States<R, S, F> {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.rule.fmt(out)
+    }
+}
+
+impl<R, S, F> Column for States<R, S, F>
+where
+    R: Batchable,
+    S: Default + Send + 'static,
+    F: Fn(&mut R, &mut S) + Copy + Send + 'static,
+{
+    fn for_a_page(&self) -> Box<dyn Column> {
+        let states = std::iter::repeat_with(S::default).take(PAGE).collect();
+        Box::new(Self { rule: self.rule.clone(), states, swap: self.swap })
+    }
+
+    fn script(&mut self) -> &mut dyn Any {
+        &mut self.rule
+    }
+
+    fn inherit(&mut self, old: &mut dyn Column) -> bool {
+        let old = (old as &mut dyn Any).downcast_mut::<Self>();
+        old.map(|old| std::mem::swap(&mut self.states, &mut old.states)).is_some()
+    }
+
+    fn reset(&mut self, rows: &[u8]) {
+        for &row in rows {
+            self.states[usize::from(row)] = S::default();
+        }
+    }
+
+    fn step(&mut self, turn: &mut Turn) {
+        self.reset(turn.spawned);
+        let Self { rule, states, swap } = self;
+        let Turn { rows, world, effects, .. } = turn;
+        rule.take_changed_setting();
+        let lead = LOOK_AHEAD * R::PREFETCH_ROUNDS;
+        (0..lead).for_each(|index| prefetch_rows(rule, rows, index, world));
+        for (index, state) in states.iter_mut().enumerate() {
+            prefetch_rows(rule, rows, index + lead, world);
+            // The script that does most gives the next page time to arrive.
+            if R::PREFETCH_ROUNDS > 0 {
+                turn.next_rows.get(index).into_iter().for_each(prefetch);
+            }
+            if let Some(me) = &mut rows[index] {
+                swap(rule, state);
+                rule.step(&mut Step { me, world, node: Handle::NONE, effects });
+                swap(rule, state);
+            }
+        }
+        if let Some(setting) = rule.take_changed_setting()
+            && let Some(me) = rows.iter_mut().flatten().next()
+        {
+            let name = short_type_name::<R>();
+            Step { me, world, node: Handle::NONE, effects }.ask(move |apply: &mut Apply| {
+                apply.errors.push(format!(
+"the script {name} changes its setting `{setting}`, which the actors of a batch \
+ share; keep what changes in its `state`"
+));
+            });
+        }
+    }
+
+    fn hit(&mut self, hit: &mut Hit, me: &mut Actor, world: &World) -> bool {
+        let state = &mut self.states[me.id.row()];
+        (self.swap)(&mut self.rule, state);
+        let listens = is_overridden(|| self.rule.on_hit(hit, me, world));
+        (self.swap)(&mut self.rule, state);
+        listens
+    }
+
+    fn pose(&mut self, rows: &[Option<Actor>], world: &World, poses: &mut [Pose]) {
+        for ((row, state), pose) in rows.iter().zip(&mut self.states).zip(poses) {
+            if let Some(me) = row {
+                (self.swap)(&mut self.rule, state);
+                self.rule.pose(pose, me, world);
+                (self.swap)(&mut self.rule, state);
+            }
+        }
+    }
+}
+
+/// Starts the first round for a row, and the later rounds for the rows before it.
+#[inline(always)]
+fn prefetch_rows<R: Rule>(rule: &R, rows: &[Option<Actor>], index: usize, world: &World) {
+    for round in 0..R::PREFETCH_ROUNDS {
+        if let Some(Some(row)) = rows.get(index.wrapping_sub(LOOK_AHEAD * round)) {
+            rule.prefetch(row, world, round);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Batched pools: the same prefabs and rules, with a row for each instance in place of a node.
+
+mod blueprint;
+mod column;
+mod draw;
+mod sprite;
+
+pub(crate) use blueprint::Blueprint;
+pub use column::{Batchable, Column, new_column};
+
+use crate::{
+    actor::{Actor, Asked, Hit, World},
+    engine::share_in_turn,
+    grid::Spot,
+    pool::{ActorId, PAGE, PoolId, Pools},
+    prelude::*,
+};
+use column::Turn;
+use draw::Canvas;
+use fyrox::core::parking_lot::Mutex;
+
+#[derive(Debug)]
+struct Batch {
+    blueprint: Blueprint,
+    /// Made for the first frame, so a playtest has none.
+    canvas: Option<Canvas>,
+    /// Whether its scripts are known to have no `on_hit`.
+    ignores_hits: bool,
+}
+
+/// What the scripts keep for one page of the pools.
+#[derive(Debug, Default)]
+struct Scripts {
+    columns: Vec<Box<dyn Column>>,
+    /// The rows whose states are still those of their last lives.
+    spawned: Vec<u8>,
+}
+
+/// The scripts and sprites of a level's batched pools.
+#[derive(Debug, Default)]
+pub(crate) struct Batches {
+    by_pool: Vec<Option<Batch>>,
+    pages: Vec<Scripts>,
+}
+
+impl Batches {
+    /// Gives a pool its first blueprint or a new one. Its live rows keep their state.
+    pub fn adopt(&mut self, pool: PoolId, new: Blueprint, pools: &Pools<Actor>, graph: &mut Graph) {
+        for scripts in Self::pages_of(&mut self.pages, pool, pools) {
+            let mut old = std::mem::replace(&mut scripts.columns, new.columns_for_a_page());
+            for column in &mut scripts.columns {
+                let taken = old.iter_mut().position(|old| column.inherit(&mut **old));
+                if let Some(index) = taken {
+                    old.remove(index);
+                }
+            }
+        }
+        self.by_pool.resize_with(self.by_pool.len().max(pool.index() + 1), || None);
+        let old = self.by_pool[pool.index()].replace(Batch {
+            blueprint: new,
+            canvas: None,
+            ignores_hits: false,
+        });
+        if let Some(canvas) = old.and_then(|old| old.canvas)
+            && graph.is_valid_handle(canvas.node)
+        {
+            graph.remove_node(canvas.node);
+        }
+    }
+
+    /// None for a pool of nodes.
+    #[inline]
+    pub fn blueprint(&self, pool: PoolId) -> Option<&Blueprint> {
+        Some(&self.by_pool.get(pool.index())?.as_ref()?.blueprint)
+    }
+
+    /// Gives a row that has just been spawned fresh scripts.
+    #[inline]
+    pub fn reset(&mut self, pool: PoolId, id: ActorId) {
+        if self.pages.len() <= id.page() {
+            self.pages.resize_with(id.page() + 1, Scripts::default);
+        }
+        let Scripts { columns, spawned } = &mut self.pages[id.page()];
+        if columns.is_empty() {
+            let batch = self.by_pool[pool.index()].iter();
+            columns.extend(batch.flat_map(|batch| batch.blueprint.columns_for_a_page()));
+        }
+        spawned.push(id.row() as u8);
+    }
+
+    /// Whether no script of a pool needs to see a hit.
+    #[inline]
+    pub fn ignores_hits(&self, pool: PoolId) -> bool {
+        self.by_pool[pool.index()].as_ref().is_none_or(|batch| batch.ignores_hits)
+    }
+
+    /// Shows a hit to each script of a row.
+    pub fn hit(&mut self, pool: PoolId, hit: &mut Hit, row: &mut Actor, world: &World) {
+        let Scripts { columns, spawned } = &mut self.pages[row.id.page()];
+        let mut listens = false;
+        for column in columns {
+            // The row may have been spawned on this very tick.
+            column.reset(spawned);
+            listens |= column.hit(hit, row, world);
+        }
+        spawned.clear();
+        if let Some(batch) = &mut self.by_pool[pool.index()] {
+            batch.ignores_hits = !listens;
+        }
+    }
+
+    /// Plays one tick of every row, and adds what they ask for to `effects`. While a row is in the
+    /// cache, its spot is noted for the next tick.
+    pub fn step(
+        &mut self,
+        pools: &mut Pools<Actor>,
+        spots: &mut [Spot],
+        world: &World,
+        effects: &mut Vec<Asked>,
+    ) {
+        let pages = pools.pages_mut().iter_mut().zip(&mut self.pages).zip(spots.chunks_mut(PAGE));
+        let mut jobs: Vec<_> =
+            pages.filter(|((page, _), _)| page.batch.is_some() && page.live > 0).collect();
+        let actors = jobs.iter().map(|((page, _), _)| page.live as usize).sum();
+        let all_effects = Mutex::new(effects);
+        share_in_turn(actors, jobs.iter_mut(), |own| {
+            let (mut own, effects) = (own.peekable(), &mut Vec::new());
+            while let Some(((page, Scripts { columns, spawned }), spots)) = own.next() {
+                let next_rows = own.peek().map_or(&[][..], |((page, _), _)| &page.rows);
+                page.rows.iter_mut().flatten().for_each(Actor::sense_motion);
+                let mut turn = Turn { rows: &mut page.rows, spawned, next_rows, world, effects };
+                columns.iter_mut().for_each(|column| column.step(&mut turn));
+                spawned.clear();
+                for (spot, row) in spots.iter_mut().zip(&page.rows) {
+                    *spot = row.as_ref().map(|row| row.spot(world.plane)).unwrap_or_default();
+                }
+            }
+            // That leaves the level only runs to merge.
+            effects.sort_by_key(|(serial, ..)| *serial);
+            all_effects.lock().append(effects);
+        });
+    }
+
+    /// Each copy of one of a pool's scripts.
+    pub fn scripts<'a, S: ScriptTrait>(
+        &'a mut self,
+        pool: PoolId,
+        pools: &'a Pools<Actor>,
+    ) -> impl Iterator<Item = &'a mut S> {
+        let columns = Self::pages_of(&mut self.pages, pool, pools).flat_map(|it| &mut it.columns);
+        columns.filter_map(|column| column.script().downcast_mut())
+    }
+
+    fn pages_of<'a>(
+        pages: &'a mut [Scripts],
+        pool: PoolId,
+        pools: &'a Pools<Actor>,
+    ) -> impl Iterator<Item = &'a mut Scripts> {
+        let pages = pages.iter_mut().zip(pools.pages());
+        pages.filter(move |(_, page)| page.batch == Some(pool)).map(|(scripts, _)| scripts)
+    }
+}

@@ -1,0 +1,87 @@
+//! Reads where every actor is, and from that makes the hit grids and the counts.
+
+use super::{Sim, actors::position_of};
+use crate::{
+    actor::{Gauge, Team, World},
+    grid::Spot,
+    pool::PAGE,
+    prelude::*,
+};
+
+/// Room for more events than this is given back once a burst is over.
+const EVENTS_KEPT: usize = 4096;
+
+impl Sim {
+    pub(super) fn sense(&mut self, graph: &mut Graph) {
+        let plane = self.world.plane;
+        self.pools.advance(graph, |actor, node| {
+            actor.position = plane.sense(position_of(node, actor));
+            if actor.is_disabled == node.is_globally_enabled() {
+                actor.is_disabled ^= true;
+            }
+            actor.sense_motion();
+        });
+        self.update_spots();
+        self.take_census();
+        std::mem::swap(&mut self.world.events, &mut self.events);
+        self.events.clear();
+        self.events.shrink_to(EVENTS_KEPT.max(4 * self.world.events.len()));
+        self.sense_player();
+    }
+
+    /// Gives the world fresh copies of the player and of what they protect.
+    pub fn sense_player(&mut self) {
+        self.world.player = self.pools.get(self.player).cloned();
+        self.world.protected = self.pools.get(self.protected).cloned();
+    }
+
+    /// A row's spot was noted as it stepped, so only those that have changed since are read.
+    fn update_spots(&mut self) {
+        let (world, pages) = (&mut self.world, self.pools.pages_mut());
+        self.spots.resize(pages.len() * PAGE, Spot::default());
+        for (page, spots) in pages.iter_mut().zip(self.spots.chunks_mut(PAGE)) {
+            page.for_each_changed(|row, actor| {
+                spots[row] = actor.map(|actor| actor.spot(world.plane)).unwrap_or_default();
+                if let Some(actor) = actor.filter(|actor| actor.solid) {
+                    let grid =
+                        if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
+                    grid.register(&actor.body(), actor.gives_way, world.plane);
+                }
+            });
+        }
+    }
+
+    fn take_census(&mut self) {
+        let World { tally, public, public_places, foes, friends, plane, .. } = &mut self.world;
+        (tally.enemies, tally.bosses) = (0, 0);
+        tally.boss_health = Gauge::default();
+        public.clear();
+        let mut sides = [(Team::Foe, foes, Vec::new()), (Team::Friend, friends, Vec::new())];
+        let pages = self.pools.pages().iter().zip(self.spots.chunks(PAGE)).enumerate();
+        for (index, (page, spots)) in pages.filter(|(_, (page, _))| page.live > 0) {
+            let census = Spot::census(spots);
+            tally.enemies += census.enemies;
+            for (side, _, pages) in &mut sides {
+                pages.extend(census.has_bodies(*side).then_some(index));
+            }
+            let rows = page.rows.iter().zip(if census.has_public() { spots } else { &[] });
+            for actor in rows.filter(|(_, spot)| spot.is_public()).flat_map(|(row, _)| row) {
+                if actor.components.has_public() {
+                    public.push(actor.clone());
+                }
+                if let Some(health) = actor.health.filter(|_| actor.boss) {
+                    tally.bosses += 1;
+                    tally.boss_health.now += health.now;
+                    tally.boss_health.max += health.max;
+                }
+            }
+        }
+        public.sort_by_key(|actor| actor.serial);
+        public_places.clear();
+        public_places.extend(public.iter().map(|actor| actor.id).zip(0..));
+        tally.peak_enemies = tally.peak_enemies.max(tally.enemies);
+        for (side, grid, pages) in sides {
+            grid.build(*plane, side, &self.spots, &pages);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! How the bot plays on the ground: it goes looking for enemies, round the walls.
+
+use super::{ATTENTION, Look};
+use crate::{
+    actor::Dice,
+    enemy::{Home, Mood},
+    manager::Goal,
+    player::{Aim, Input},
+    prelude::*,
+    spawn::Spawners,
+};
+
+/// Metres within which it fires, and at which it stops closing in.
+const RANGE: f32 = 11.0;
+const STAND_OFF: f32 = 7.0;
+/// Metres within which an enemy comes before a pickup.
+const TOO_CLOSE: f32 = 9.0;
+
+impl Look<'_> {
+    pub(super) fn hunt(&self, goal: Goal) -> Input {
+        let (world, me) = (self.world, self.me);
+        let is_prey = |actor: &Actor| actor.is_live_enemy() && Mood::of(actor) != Mood::Return;
+        let target = self.nearest(|actor| {
+            is_prey(actor)
+                && self.distance(actor) < RANGE
+                && world.terrain.in_sight(me.position, actor.position)
+        });
+        let is_done = matches!(goal, Goal::Hunt { kills } if world.tally.kills >= kills);
+        let is_wanted = |actor: &Actor| {
+            Spawners::of(world)
+                .areas
+                .iter()
+                .all(|area| !area.cleared || actor.get() != Some(&Home(area.circle)))
+        };
+        let pickup = self.pickup().filter(|pickup| self.distance(pickup) < 2.0 * ATTENTION);
+
+        let place = match (target, pickup) {
+            _ if is_done => world.terrain.safe_zones.first().map(|zone| zone.centre),
+            (_, Some(pickup)) if target.is_none_or(|target| self.distance(target) > TOO_CLOSE) => {
+                Some(pickup.position)
+            }
+            (Some(target), _) => return self.fight(target),
+            _ => self.nearest(|actor| is_prey(actor) && is_wanted(actor)).map(|prey| prey.position),
+        };
+        let here = world.plane.flatten(me.position);
+        let path = place
+            .and_then(|place| world.terrain.path(me.team, me.position, place))
+            .unwrap_or_default();
+        let corner = path.iter().rfind(|corner| (*corner - here).norm() > 0.5).copied();
+        let next = corner.or(place.map(|place| world.plane.flatten(place)));
+        let movement = next.and_then(|next| (next - here).try_normalize(0.1));
+        Input {
+            movement: movement.unwrap_or_default(),
+            look: movement.map(|way| world.plane.lift(way)),
+            ..Input::default()
+        }
+    }
+
+    fn fight(&self, target: &Actor) -> Input {
+        let (world, distance) = (self.world, self.distance(target));
+        let mut dice = Dice::new([world.seed, world.tick.into()]);
+        let shake = world.plane.direction(dice.angle()) * dice.between(0.0, 0.1 * distance);
+        let offset = target.position + target.velocity * 0.15 + shake - self.me.position;
+        let towards = world.plane.flatten(offset).try_normalize(1e-6).unwrap_or_default();
+        // One who faces the way that they walk has to edge forwards to aim.
+        let edging = if *self.settings.aim == Aim::Walk { 0.05 } else { 0.0 };
+        Input {
+            movement: towards * if distance > STAND_OFF { 1.0 } else { edging },
+            look: Some(offset + Vec3::y() * (0.6 * target.height - 0.9 * self.me.height)),
+            fire: true,
+            special: distance < 4.0,
+            ..Input::default()
+        }
+    }
+}

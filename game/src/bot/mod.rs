@@ -1,0 +1,206 @@
+//! A bot that plays any level through the same input as a person.
+//!
+//! It looks only a few times a second and its hand is not quite steady, so that what it can win a
+//! person can too.
+
+mod hunt;
+
+use crate::{
+    actor::{Dice, Gauge, Plane, Role},
+    inventory::{Cargo, ItemEffect, Request, Stack},
+    manager::Goal,
+    player::{Aim, Command, Growth, Input, Mana, Perk, Player, Roam},
+    prelude::*,
+};
+use std::f32::consts::TAU;
+
+/// Ticks between two looks at the level.
+const REACTION: Tick = 8;
+/// Seconds ahead at which it checks where a walk would take it.
+const FORESIGHT: [f32; 4] = [0.12, 0.25, 0.45, 0.7];
+/// Metres within which it minds a danger.
+const ATTENTION: f32 = 7.0;
+/// The speed, in metres a second, that it takes its shots to have.
+const SHOT_SPEED: f32 = 18.0;
+
+/// How well the bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::EnumString, strum_macros::Display)]
+#[strum(crate = "strum", serialize_all = "lowercase")]
+pub enum Skill {
+    /// It aims, dodges, collects and uses its items.
+    Good,
+    /// It presses nothing, and takes the first card so that the level goes on.
+    Idle,
+}
+
+/// A stand-in for a person.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    skill: Skill,
+    held: Input,
+}
+
+impl Bot {
+    /// A bot that holds nothing down yet.
+    pub fn new(skill: Skill) -> Self {
+        Self { skill, held: Input::default() }
+    }
+
+    /// The card to take from those on offer.
+    pub fn choose(&self, world: &World) -> Command {
+        let hurt = world
+            .protected
+            .as_ref()
+            .and_then(|protected| protected.health)
+            .is_some_and(|h| h.fraction() < 0.6);
+        let dislike = |card: &usize| {
+            let track = &Growth::of(world).tracks[Growth::of(world).offer[*card]];
+            match track.perk {
+                _ if self.skill == Skill::Idle => 0,
+                Perk::Vigour { .. } if hurt => 0,
+                Perk::None => 1 + track.rank,
+                _ => 100 + track.rank,
+            }
+        };
+        Command::Choose((0..Growth::of(world).offer.len()).min_by_key(dislike).unwrap_or(0))
+    }
+
+    /// What it holds down on the coming tick, and anything that it does once.
+    pub fn play<'a>(
+        &mut self,
+        world: &World,
+        settings: &Player,
+        goal: Goal,
+        actors: impl Iterator<Item = &'a Actor>,
+    ) -> (Input, Option<Command>) {
+        let looks = self.skill == Skill::Good && world.tick.is_multiple_of(REACTION);
+        let Some(me) = world.player.as_ref().filter(|_| looks) else {
+            return (self.held.clone(), None);
+        };
+        let matters = |actor: &&Actor| actor.role == Role::Pickup || is_hostile(actor);
+        let others = actors.filter(|actor| actor.is_alive()).filter(matters).collect();
+        let look = Look { world, settings, me, others };
+
+        if world.plane == Plane::Ground {
+            self.held = look.hunt(goal);
+            return (self.held.clone(), look.item(0.0));
+        }
+        self.held = Input { fire: true, ..Input::default() };
+        if *settings.aim == Aim::Pointer {
+            look.aim(&mut self.held);
+        }
+        let mut danger = 0.0;
+        if !matches!(*settings.roam, Roam::Rail { .. }) {
+            (self.held.movement, danger) = look.walk();
+        }
+        (self.held.clone(), look.item(danger))
+    }
+}
+
+fn is_hostile(actor: &Actor) -> bool {
+    actor.team == Team::Foe && matches!(actor.role, Role::Enemy | Role::Bullet)
+}
+
+struct Look<'a> {
+    world: &'a World,
+    settings: &'a Player,
+    me: &'a Actor,
+    /// In no set order.
+    others: Vec<&'a Actor>,
+}
+
+impl Look<'_> {
+    fn distance(&self, other: &Actor) -> f32 {
+        (other.position - self.me.position).norm()
+    }
+
+    fn nearest(&self, wanted: impl Fn(&Actor) -> bool) -> Option<&Actor> {
+        let found = self.others.iter().copied().filter(|actor| wanted(actor));
+        let nearest = found.map(|actor| (self.distance(actor), actor));
+        let nearest = nearest.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial)));
+        nearest.map(|(_, actor)| actor)
+    }
+
+    fn pickup(&self) -> Option<&Actor> {
+        let fits = |cargo: &Stack| self.world.storage.has_room_for(&cargo.item);
+        self.nearest(|actor| actor.role == Role::Pickup && Cargo::of(actor).is_some_and(fits))
+    }
+
+    fn target(&self) -> Option<&Actor> {
+        self.nearest(|actor| actor.is_live_enemy() && self.world.is_in_field(actor.position))
+    }
+
+    fn aim(&self, input: &mut Input) {
+        let Some(target) = self.target() else { return input.fire = false };
+        let mut dice = Dice::new([self.world.seed, self.world.tick.into()]);
+        let distance = self.distance(target);
+        let shake = self.world.plane.direction(dice.angle()) * dice.between(0.0, 0.09 * distance);
+        input.aim = Some(target.position + target.velocity * (distance / SHOT_SPEED) + shake);
+        input.special = distance < 7.0 && target.health.is_some_and(|health| health.now > 5.0);
+    }
+
+    /// The safest way to walk that also gets somewhere, and the danger that is left on it.
+    fn walk(&self) -> (Vec2, f32) {
+        let flat = |point| self.world.plane.flatten(point);
+        let (here, goal) = (flat(self.me.position), self.goal());
+        let is_threat = |other: &&&Actor| is_hostile(other) && self.distance(other) < ATTENTION;
+        let mut threats: Vec<_> = self.others.iter().filter(is_threat).collect();
+        threats.sort_unstable_by_key(|threat| threat.serial);
+        let speed = *self.settings.speed * Growth::of(self.world).haste;
+        let after = |way: Vec2, seconds: f32| {
+            self.settings.confine(here, here + way * speed * seconds, self.world)
+        };
+
+        let judge = |way: Vec2| {
+            let mut danger = 0.0;
+            for seconds in FORESIGHT {
+                let there = after(way, seconds);
+                for threat in &threats {
+                    let apart = (flat(threat.position + threat.velocity * seconds) - there).norm();
+                    let gap = apart - threat.radius - self.me.radius;
+                    danger += (1.0 - gap / 0.7).max(0.0).powi(2) / (1.0 + 3.0 * seconds);
+                }
+            }
+            (way, danger, danger + 0.12 * (after(way, 0.25) - goal).norm())
+        };
+        let ways = (0..8).map(|eighth| flat(self.world.plane.direction(eighth as f32 * TAU / 8.0)));
+        let best =
+            [Vec2::zeros()].into_iter().chain(ways).map(judge).min_by(|a, b| a.2.total_cmp(&b.2));
+        best.map_or((Vec2::zeros(), 0.0), |(way, danger, _)| (way, danger))
+    }
+
+    /// Where it would like to be: on a pickup, or else with a target in its line of fire.
+    fn goal(&self) -> Vec2 {
+        let flat = |point| self.world.plane.flatten(point);
+        if let Some(pickup) = self.pickup().filter(|pickup| self.distance(pickup) < ATTENTION) {
+            return flat(pickup.position);
+        }
+        let (Aim::Fixed, Some(field)) = (*self.settings.aim, self.world.field) else {
+            return flat(self.me.position);
+        };
+        let ahead = flat(self.me.heading);
+        let target = self.target().map_or(Vec2::zeros(), |target| {
+            flat(target.position + target.velocity * (self.distance(target) / SHOT_SPEED))
+        });
+        target - ahead * ahead.dot(&target) - ahead.component_mul(&field) * 0.65
+    }
+
+    fn item(&self, danger: f32) -> Option<Command> {
+        let lacks = |gauge: Gauge, amount: f32| gauge.max - gauge.now >= amount;
+        let health = self
+            .world
+            .protected
+            .as_ref()
+            .and_then(|protected| protected.health)
+            .unwrap_or_default();
+        let engaged = self.others.iter().filter(|other| other.engaged).count();
+        let (slot, _) =
+            self.world.storage.carried().find(|(_, stack)| match stack.item.effect {
+                ItemEffect::Heal { amount } => lacks(health, amount),
+                ItemEffect::Mana { amount } => lacks(Mana::of(self.me), amount),
+                ItemEffect::Bomb { .. } => danger > 1.5 || engaged >= 4,
+                _ => false,
+            })?;
+        Some(Command::Inventory(Request::Use(slot)))
+    }
+}

@@ -1,0 +1,58 @@
+//! The open lists: what a game registers with [`Game::with`](crate::Game::with).
+
+use crate::prelude::*;
+use fyrox::{engine::Engine, plugin::Plugin};
+use std::{any::Any, rc::Rc};
+
+/// Something that can be registered.
+pub trait Extension: Any {}
+
+/// All that has been registered, the kit's own first.
+#[derive(Clone, Default)]
+pub struct Extensions(Vec<Rc<dyn Any>>);
+
+impl Extensions {
+    /// Adds one to the end of its list.
+    pub fn add(&mut self, extension: impl Extension) {
+        self.0.push(Rc::new(extension));
+    }
+
+    /// The list of one type.
+    pub fn all<T: Extension>(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().filter_map(|extension| extension.downcast_ref())
+    }
+}
+
+impl std::fmt::Debug for Extensions {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{} extensions", self.0.len())
+    }
+}
+
+/// A Fyrox plugin that runs after ours: in the window, the editor, a playtest and a test.
+pub struct SidePlugin(Rc<dyn Fn(&mut Engine)>);
+
+impl SidePlugin {
+    /// Each engine gets a plugin of its own from `make`.
+    pub fn new<P: Plugin>(make: impl Fn() -> P + 'static) -> Self {
+        Self(Rc::new(move |engine| engine.add_plugin(make())))
+    }
+
+    /// Adds it to an engine.
+    pub fn add_to(&self, engine: &mut Engine) {
+        (self.0)(engine);
+    }
+}
+
+/// Is called at once when any actor dies, with that actor as the asker.
+#[derive(Clone, Copy, Debug)]
+pub struct OnDeath(pub fn(&mut Apply));
+
+/// Is called on each tick before the rules step, to work out a resource that they all read.
+#[derive(Clone, Copy, Debug)]
+pub struct BeforeStep(pub fn(&mut World));
+
+impl Extension for SidePlugin {}
+impl Extension for OnDeath {}
+impl Extension for BeforeStep {}
+impl Extension for crate::actor::Control {}
