@@ -47,8 +47,12 @@ macro_rules! rule {
                 #[derive(Default)]
                 struct RowState { $($($state: $state_kind,)*)? }
 
-                $crate::scripting::new_column(self, |_rule: &mut Self, _row: &mut RowState| {
-                    $($(::std::mem::swap(&mut _rule.$state, &mut _row.$state);)*)?
+                $crate::scripting::new_column(self, |_rule: &mut Self, _row: &mut RowState, _in| {
+                    $($(if _in {
+                        _rule.$state = ::std::mem::take(&mut _row.$state);
+                    } else {
+                        _row.$state = ::std::mem::take(&mut _rule.$state);
+                    })*)?
                 })
             }
 

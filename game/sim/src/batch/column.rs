@@ -46,21 +46,24 @@ pub trait Column: Any + Debug + Send {
     fn pose(&mut self, rows: &[Option<Actor>], world: &World, poses: &mut [Pose]);
 }
 
-/// `swap` exchanges the rule's state fields with a row's. It is a closure, and not part of
-/// [`Batchable`], so that the types of those fields can be private.
-pub fn new_column<R, S, F>(rule: &R, swap: F) -> Box<dyn Column>
+/// `move_state` moves a row's state into the rule's fields if it is given true, and else back. A swap
+/// would make each row wait for the one before. It is a closure, and not part of [`Batchable`], so
+/// that the types of those fields can be private.
+pub fn new_column<R, S, F>(rule: &R, move_state: F) -> Box<dyn Column>
 where
     R: Batchable,
     S: Default + Send + 'static,
-    F: Fn(&mut R, &mut S) + Copy + Send + 'static,
+    F: Fn(&mut R, &mut S, bool) + Copy + Send + 'static,
 {
-    Box::new(States { rule: rule.clone(), states: Vec::new(), swap })
+    Box::new(States { rule: rule.clone(), states: Vec::new(), move_state, is_edited: true })
 }
 
 struct States<R, S, F> {
     rule: R,
     states: Vec<S>,
-    swap: F,
+    move_state: F,
+    /// Whether its settings may have been changed from outside since its last step.
+    is_edited: bool,
 }
 
 impl<R: Debug, S, F> Debug for States<R, S, F> {
@@ -73,14 +76,20 @@ impl<R, S, F> Column for States<R, S, F>
 where
     R: Batchable,
     S: Default + Send + 'static,
-    F: Fn(&mut R, &mut S) + Copy + Send + 'static,
+    F: Fn(&mut R, &mut S, bool) + Copy + Send + 'static,
 {
     fn for_a_page(&self) -> Box<dyn Column> {
         let states = std::iter::repeat_with(S::default).take(PAGE).collect();
-        Box::new(Self { rule: self.rule.clone(), states, swap: self.swap })
+        Box::new(Self {
+            rule: self.rule.clone(),
+            states,
+            move_state: self.move_state,
+            is_edited: true,
+        })
     }
 
     fn script(&mut self) -> &mut dyn Any {
+        self.is_edited = true;
         &mut self.rule
     }
 
@@ -97,23 +106,12 @@ where
 
     fn step(&mut self, turn: &mut Turn) {
         self.reset(turn.spawned);
-        let Self { rule, states, swap } = self;
-        let Turn { rows, world, effects, .. } = turn;
-        rule.take_changed_setting();
-        let lead = LOOK_AHEAD * R::PREFETCH_ROUNDS;
-        (0..lead).for_each(|index| prefetch_rows(rule, rows, index, world));
-        for (index, state) in states.iter_mut().enumerate() {
-            prefetch_rows(rule, rows, index + lead, world);
-            // The script that does most gives the next page time to arrive.
-            if R::PREFETCH_ROUNDS > 0 {
-                turn.next_rows.get(index).into_iter().for_each(prefetch);
-            }
-            if let Some(me) = &mut rows[index] {
-                swap(rule, state);
-                rule.step(&mut Step { me, world, node: Handle::NONE, effects });
-                swap(rule, state);
-            }
+        if std::mem::take(&mut self.is_edited) {
+            self.rule.take_changed_setting();
         }
+        let Turn { rows, next_rows, world, effects, .. } = turn;
+        let rule = &mut self.rule;
+        step_rows(rule, &mut self.states, self.move_state, rows, next_rows, world, effects);
         if let Some(setting) = rule.take_changed_setting()
             && let Some(me) = rows.iter_mut().flatten().next()
         {
@@ -129,19 +127,46 @@ where
 
     fn hit(&mut self, hit: &mut Hit, me: &mut Actor, world: &World) -> bool {
         let state = &mut self.states[me.id.row()];
-        (self.swap)(&mut self.rule, state);
+        (self.move_state)(&mut self.rule, state, true);
         let listens = is_overridden(|| self.rule.on_hit(hit, me, world));
-        (self.swap)(&mut self.rule, state);
+        (self.move_state)(&mut self.rule, state, false);
         listens
     }
 
     fn pose(&mut self, rows: &[Option<Actor>], world: &World, poses: &mut [Pose]) {
         for ((row, state), pose) in rows.iter().zip(&mut self.states).zip(poses) {
             if let Some(me) = row {
-                (self.swap)(&mut self.rule, state);
+                (self.move_state)(&mut self.rule, state, true);
                 self.rule.pose(pose, me, world);
-                (self.swap)(&mut self.rule, state);
+                (self.move_state)(&mut self.rule, state, false);
             }
+        }
+    }
+}
+
+/// As parameters, the compiler knows that these do not overlap, and keeps settings in registers.
+#[inline(never)]
+fn step_rows<R: Rule, S>(
+    rule: &mut R,
+    states: &mut [S],
+    move_state: impl Fn(&mut R, &mut S, bool),
+    rows: &mut [Option<Actor>],
+    next_rows: &[Option<Actor>],
+    world: &World,
+    effects: &mut Vec<Asked>,
+) {
+    let lead = LOOK_AHEAD * R::PREFETCH_ROUNDS;
+    (0..lead).for_each(|index| prefetch_rows(rule, rows, index, world));
+    for (index, state) in states.iter_mut().enumerate() {
+        prefetch_rows(rule, rows, index + lead, world);
+        // The script that does most gives the next page time to arrive.
+        if R::PREFETCH_ROUNDS > 0 {
+            next_rows.get(index).into_iter().for_each(prefetch);
+        }
+        if let Some(me) = &mut rows[index] {
+            move_state(rule, state, true);
+            rule.step(&mut Step { me, world, node: Handle::NONE, effects });
+            move_state(rule, state, false);
         }
     }
 }
