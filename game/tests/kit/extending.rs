@@ -296,3 +296,37 @@ fn a_row_that_is_unknown_or_unreadable_is_kept_whole() {
         rows.iter().all(|row| saved.contains(row)) && stage.world().storage.totals().is_empty()
     );
 }
+
+rule! {
+    /// Hurts whoever hurts it.
+    Thorns = "7e3d1b95-c6a2-4f80-9d47-b28e5a0c4f63" {}
+    state {
+        owed: Vec<(ActorId, f32)>,
+    }
+}
+
+impl Rule for Thorns {
+    fn on_hit(&mut self, hit: &mut Hit, _: &mut Actor, _: &World) {
+        self.owed.push((hit.from, hit.amount));
+    }
+
+    fn step(&mut self, step: &mut Step) {
+        for (target, amount) in self.owed.drain(..) {
+            step.queue(Effect::Damage { target, amount, push: Vec3::zeros() });
+        }
+    }
+}
+
+#[test]
+fn a_hit_names_who_fired_the_bullet() {
+    for pooling in [Pooling::Nodes, Pooling::Batched] {
+        let mut stage =
+            project::of(Game::default(), None, &Setup { pooling, ..Setup::default() }, |set| {
+                _ = set.place("Hero", 0.0, 0.0)
+            });
+        let prefab = stage.prefab_with("Golem", Thorns::default());
+        stage.spawn_with("Golem", 4.0, 0.0, |spawn| spawn.prefab = prefab);
+        stage.run(0.35);
+        assert_eq!(stage.health(stage.named("Hero")), 94.0);
+    }
+}

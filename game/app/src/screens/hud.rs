@@ -21,7 +21,7 @@ pub fn fill(page: Part, level: &Level, values: &[HudValue], labelled: &[&str]) {
             } else {
                 shown.text
             };
-            plate.write("Value", text).fill(shown.fill);
+            plate.write_value(text).fill(shown.fill);
         }
     }
     fill_progress(page, level);
@@ -96,7 +96,7 @@ fn fill_progress(page: Part, level: &Level) {
         }
         _ => ("Clock", clock(world.seconds_played())),
     };
-    let progress = page.find("Progress").write("Value", text);
+    let progress = page.find("Progress").write_value(text);
     for other in ["Clock", "Skull", "Flag"] {
         progress.find(other).show(other == icon);
     }

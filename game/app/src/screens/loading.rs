@@ -7,7 +7,7 @@ use crate::{
     player::CARDS,
     prelude::*,
     widgets::{
-        editing::{add_button, add_plate, find, make_button, repeat},
+        editing::{add_button, add_plate, find, hide_focus_frames, make_button, repeat},
         page,
     },
 };
@@ -111,6 +111,7 @@ impl Pages {
             }
         }
         pages.extend(extensions, ui);
+        hide_focus_frames(ui);
         pages
     }
 

@@ -98,9 +98,7 @@ impl<A: Copy + PartialEq> Buttons<A> {
     pub fn settle(&mut self, ui: &UserInterface) {
         self.wanted = None;
         self.focus = self.entry(self.focus).map_or(Handle::NONE, |entry| entry.widget);
-        let is_other_input = |node: &UiNode| {
-            node.accepts_input && node.is_globally_visible() && node.cast::<Button>().is_none()
-        };
+        let is_other_input = |node: &UiNode| node.accepts_input && node.is_globally_visible();
         let wanted = if self.focus.is_some() { self.focus } else { ui.root() };
         if self.engine_focus != wanted && !ancestors(ui, self.engine_focus).any(is_other_input) {
             ui.send(wanted, WidgetMessage::Focus);

@@ -82,8 +82,12 @@ pub fn add_button(ui: &mut UserInterface, page: Handle<UiNode>, name: &str) -> O
     let last = in_order(ui, page, |_| true).into_iter().rfind(is_button)?;
     let (parent, copy) = (ui.node(last).parent(), ui.copy_node(last));
     ui.node_mut(copy).set_name(name);
-    ui.link_nodes(copy, parent, false);
-    ui.link_nodes(last, parent, false);
+    let later = ui.node(parent).children().iter().copied().skip_while(|&child| child != last);
+    let later: Vec<_> = later.filter(|&child| child != copy).collect();
+    for widget in [copy].into_iter().chain(later) {
+        ui.link_nodes(widget, parent, false);
+    }
+    hide_icon(ui, copy);
     let is_text = |widget: &Handle<UiNode>| ui.node(*widget).cast::<Text>().is_some();
     ui.send(
         in_order(ui, copy, |_| true).into_iter().find(is_text)?,
@@ -98,8 +102,21 @@ pub fn add_plate(ui: &mut UserInterface, hud: Handle<UiNode>, name: &str) -> Opt
     let (parent, copy) = (ui.node(score).parent(), ui.copy_node(score));
     ui.node_mut(copy).set_name(name);
     ui.link_nodes(copy, parent, false);
-    if let Some(icon) = find(ui, copy, "Icon") {
+    hide_icon(ui, copy);
+    Some(())
+}
+
+fn hide_icon(ui: &UserInterface, widget: Handle<UiNode>) {
+    if let Some(icon) = find(ui, widget, "Icon") {
         ui.send(icon, WidgetMessage::Visibility(false));
     }
-    Some(())
+}
+
+/// The engine draws a square frame round a focused widget that accepts input. Buttons are lit instead.
+pub fn hide_focus_frames(ui: &mut UserInterface) {
+    for widget in in_order(ui, ui.root(), |_| true) {
+        if let Some(button) = ui.node_mut(widget).cast_mut::<Button>() {
+            button.accepts_input = false;
+        }
+    }
 }

@@ -147,6 +147,22 @@ impl<'a> Part<'a> {
         self
     }
 
+    /// Sets the text of the widget named Value below it, and widens it if that would be cut short.
+    pub fn write_value(self, text: String) -> Self {
+        let label = self.find("Value").node().and_then(|node| node.cast::<Text>());
+        if let (Some(plate), Some(label)) =
+            (self.node(), label.filter(|label| label.text() != text))
+        {
+            let mut trial = label.formatted_text.borrow().clone();
+            let size = trial.set_text(&text).set_constraint(Vec2::repeat(f32::INFINITY)).measure();
+            let needed = (size.x + label.margin().left + label.margin().right).ceil() + 2.0;
+            if needed > plate.width() {
+                self.ui.send(self.widget, WidgetMessage::Width(needed));
+            }
+        }
+        self.write("Value", text)
+    }
+
     pub fn set_picture(self, texture: &Option<TextureResource>) -> Self {
         if self
             .node()

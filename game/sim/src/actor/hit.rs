@@ -10,7 +10,7 @@ pub struct Hit {
     pub amount: f32,
     /// Knock-back, in metres a second.
     pub push: Vec3,
-    /// The actor that dealt it, such as a bullet. It may be back in its pool.
+    /// The actor that dealt it, or fired the bullet that did. It may be back in its pool.
     pub from: ActorId,
     /// The node of an actor that is to take it instead. A hit is passed on only once.
     pub pass_to: Handle<Node>,

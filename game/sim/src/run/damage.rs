@@ -21,10 +21,11 @@ impl Sim {
         if self.world.phase.outcome().is_some() {
             return None;
         }
-        self.filter(id, &mut hit, graph)?;
+        let asker = hit.from;
+        self.filter(id, asker, &mut hit, graph)?;
         if hit.pass_to.is_some() {
             id = self.pools.id_of(hit.pass_to)?;
-            self.filter(id, &mut hit, graph)?;
+            self.filter(id, asker, &mut hit, graph)?;
         }
         let actor = self.pools.get_untracked(id)?;
         let Wound { amount, lost, fatal } =
@@ -32,11 +33,7 @@ impl Sim {
         self.events.push(Event::Hurt { actor: id, amount });
         if id == self.protected && lost > 0.0 {
             self.world.tally.damage_taken += lost;
-            let striker = self.pools.get(hit.from);
-            let shooter = striker
-                .filter(|it| it.role == Role::Bullet)
-                .and_then(|it| self.pools.get(it.owner));
-            self.last_attacker = shooter.or(striker).and_then(|actor| actor.pool);
+            self.last_attacker = self.pools.get(self.attacker(asker)).and_then(|actor| actor.pool);
         }
         if fatal {
             self.kill(id, graph);
@@ -46,16 +43,25 @@ impl Sim {
 
     /// Shows a hit to an actor's rules. None if the actor cannot be hit, or they leave nothing of it.
     #[inline]
-    fn filter(&mut self, id: ActorId, hit: &mut Hit, graph: &mut Graph) -> Option<()> {
+    fn filter(
+        &mut self,
+        id: ActorId,
+        asker: ActorId,
+        hit: &mut Hit,
+        graph: &mut Graph,
+    ) -> Option<()> {
         let actor = self.pools.get(id).filter(|actor| actor.can_be_hit(self.world.tick))?;
         if id == self.player && self.world.terrain.is_safe(actor.position) {
             return None;
         }
+        let batch = actor.pool.filter(|_| actor.node.is_none());
+        if batch.map_or(actor.ignores_hits, |pool| self.batches.ignores_hits(pool)) {
+            return Some(());
+        }
         let before = hit.amount;
-        match actor.pool.filter(|_| actor.node.is_none()) {
-            Some(pool) if self.batches.ignores_hits(pool) => {}
+        hit.from = self.attacker(asker);
+        match batch {
             Some(pool) => self.batches.hit(pool, hit, self.pools.get_mut(id)?, &self.world),
-            None if actor.ignores_hits => {}
             None => self.filter_on_nodes(id, hit, graph)?,
         }
         (hit.amount > 0.0 || hit.amount == before).then_some(())
@@ -70,6 +76,12 @@ impl Sim {
         }
         actor.ignores_hits = !listens;
         Some(())
+    }
+
+    /// The owner of a bullet while that is out, and else the actor itself.
+    fn attacker(&self, asker: ActorId) -> ActorId {
+        let bullet = self.pools.get(asker).filter(|actor| actor.role == Role::Bullet);
+        bullet.and_then(|bullet| self.pools.get(bullet.owner)).map_or(asker, |owner| owner.id)
     }
 
     fn kill(&mut self, id: ActorId, graph: &mut Graph) -> Option<()> {
