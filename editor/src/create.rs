@@ -2,7 +2,7 @@
 
 use everspawn::{
     engine::{asset_name, load_asset},
-    files::{self, is_litter, same_name},
+    files::{self, is_junk_file, same_name},
     inventory::Item,
     look::{Animator, Facing},
     prelude::*,
@@ -39,7 +39,7 @@ pub fn templates(root: &Path) -> Vec<String> {
         .flatten()
         .flatten()
         .map(|entry| entry.path())
-        .filter(|path| !is_litter(path));
+        .filter(|path| !is_junk_file(path));
     let scenes = files.filter(|path| path.extension().is_some_and(|extension| extension == "rgs"));
     let mut names: Vec<_> = scenes.map(|path| asset_name(&path)).collect();
     names.sort();

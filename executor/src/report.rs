@@ -24,8 +24,11 @@ pub struct Run {
 
 pub fn sample(world: &World) -> [f64; 3] {
     // Each spare life counts as a full bar.
-    let health = world.protected.as_ref().and_then(|ward| {
-        Some(100.0 * (f64::from(ward.lives.saturating_sub(1)) + f64::from(ward.health?.fraction())))
+    let health = world.protected.as_ref().and_then(|actor| {
+        Some(
+            100.0
+                * (f64::from(actor.lives.saturating_sub(1)) + f64::from(actor.health?.fraction())),
+        )
     });
     [health.unwrap_or(0.0), world.tally.enemies.into(), world.tally.score as f64]
 }

@@ -1,6 +1,6 @@
 //! Loading that blocks until it is done, so that a level starts the same with or without a window.
 
-use crate::files::{Problem, composed, is_litter};
+use crate::files::{Problem, composed, is_junk_file};
 use fyrox::{
     asset::{
         Resource, TypedResourceData, collect_used_resources, io::ResourceIo,
@@ -25,7 +25,7 @@ pub fn assets_with_extension(assets: &ResourceManager, extension: &str) -> Vec<P
     let mut paths: Vec<_> = registry.lock().inner().values().cloned().collect();
     paths
         .retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)));
-    paths.retain(|path| !is_litter(path));
+    paths.retain(|path| !is_junk_file(path));
     paths.sort();
     paths
 }
@@ -103,7 +103,7 @@ fn described_files(assets: &ResourceManager) -> Vec<PathBuf> {
         (assets.resource_io(), vec![PathBuf::from("data")], Vec::new());
     while let Some(path) = unseen.pop() {
         match path.extension() {
-            _ if is_litter(&path) => {}
+            _ if is_junk_file(&path) => {}
             Some(extension) if extension == "meta" => found.push(path.with_extension("")),
             _ if block_on(files.is_dir(&path)) => {
                 unseen.extend(block_on(files.read_directory(&path)).into_iter().flatten())

@@ -5,7 +5,7 @@
 //! never writes to its own data.
 
 use super::{asset_name, validated};
-use crate::files::{self, is_litter, same_name};
+use crate::files::{self, is_junk_file, same_name};
 use fyrox::{
     asset::{
         io::{FsResourceIo, ResourceIo, ResourceIoFuture},
@@ -109,7 +109,7 @@ impl Project {
                 entries.filter_map(|it| Some(folder.join(it.path().file_name()?))).collect()
             }
         };
-        paths.retain(|path| !is_litter(path));
+        paths.retain(|path| !is_junk_file(path));
         Ok(paths)
     }
 

@@ -59,14 +59,14 @@ pub fn share_in_turn<Jobs>(
 {
     let jobs = Mutex::new(jobs);
     // From both ends, so that each of two cores keeps the same actors in its cache.
-    let labour = |worker: usize| {
+    let run_jobs = |worker: usize| {
         let take = if worker.is_multiple_of(2) { Jobs::next } else { Jobs::next_back };
         work(&mut std::iter::from_fn(|| take(&mut jobs.lock())));
     };
     let Some(pool) =
         (actors >= WORTH_SHARING && !IS_ALONE.get()).then(|| HELPERS.as_ref()).flatten()
     else {
-        return labour(0);
+        return run_jobs(0);
     };
     let helpers = pool.current_num_threads().min(actors / WORTH_SHARING);
     pool.in_place_scope(|scope| {
@@ -75,11 +75,11 @@ pub fn share_in_turn<Jobs>(
         for helper in 1..=helpers {
             let working = working.clone();
             scope.spawn(move |_| {
-                labour(helper);
+                run_jobs(helper);
                 drop(working);
             });
         }
-        labour(0);
+        run_jobs(0);
         // Their last jobs end sooner than this thread could sleep and wake.
         while Arc::strong_count(&working) > 1 {
             std::thread::yield_now();

@@ -19,9 +19,9 @@ const TOO_CLOSE: f32 = 9.0;
 impl Look<'_> {
     pub(super) fn hunt(&self, goal: Goal) -> Input {
         let (world, me) = (self.world, self.me);
-        let is_prey = |actor: &Actor| actor.is_live_enemy() && Mood::of(actor) != Mood::Return;
+        let is_huntable = |actor: &Actor| actor.is_live_enemy() && Mood::of(actor) != Mood::Return;
         let target = self.nearest(|actor| {
-            is_prey(actor)
+            is_huntable(actor)
                 && self.distance(actor) < RANGE
                 && world.terrain.in_sight(me.position, actor.position)
         });
@@ -40,7 +40,9 @@ impl Look<'_> {
                 Some(pickup.position)
             }
             (Some(target), _) => return self.fight(target),
-            _ => self.nearest(|actor| is_prey(actor) && is_wanted(actor)).map(|prey| prey.position),
+            _ => self
+                .nearest(|actor| is_huntable(actor) && is_wanted(actor))
+                .map(|enemy| enemy.position),
         };
         let here = world.plane.flatten(me.position);
         let path = place

@@ -157,20 +157,20 @@ impl Rule for Enemy {
         if *self.movement == Movement::Roam {
             self.rare().roaming.notice_hit(step);
         }
-        let jostle = self.jostle(step);
+        let displacement = self.displacement(step);
         if world.is_within(*self.flinch, step.me.hurt_at) {
             self.swing = 0;
         } else {
             let target = self.approach(step);
             self.fight(target, step);
         }
-        step.me.position += jostle;
+        step.me.position += displacement;
         if let Movement::Hover { .. } = *self.movement {
-            self.rare().off_course += jostle;
+            self.rare().off_course += displacement;
         }
         if *self.movement == Movement::Roam {
             step.me.position = world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55));
         }
-        self.keep_up(step);
+        self.reappear_if_left_behind(step);
     }
 }

@@ -26,7 +26,7 @@ choice! {
 }
 
 /// The most that a crowd moves one of its members in a tick, in metres.
-const MOST_JOSTLE: f32 = 0.2;
+const MOST_CROWD_PUSH: f32 = 0.2;
 /// The share of a knock-back that is left after a tick.
 const PUSH_KEPT: f32 = 0.85;
 
@@ -90,7 +90,7 @@ impl Enemy {
 
     /// How far knock-back and the crowd move it on this tick.
     #[inline(always)]
-    pub(super) fn jostle(&self, step: &mut Step) -> Vec3 {
+    pub(super) fn displacement(&self, step: &mut Step) -> Vec3 {
         let (me, world) = (&mut *step.me, step.world);
         let mut knocked = Vec3::zeros();
         if me.push != knocked {
@@ -102,8 +102,9 @@ impl Enemy {
             return knocked;
         }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
-        let is_mild = crowd.norm_squared() <= MOST_JOSTLE.powi(2);
-        knocked + world.plane.lift(if is_mild { crowd } else { crowd.cap_magnitude(MOST_JOSTLE) })
+        let is_mild = crowd.norm_squared() <= MOST_CROWD_PUSH.powi(2);
+        knocked
+            + world.plane.lift(if is_mild { crowd } else { crowd.cap_magnitude(MOST_CROWD_PUSH) })
     }
 
     /// Shortens a knock-back that would leave it outside the field for good.
@@ -122,7 +123,7 @@ impl Enemy {
 
     /// Puts an enemy that the player has outrun back in their way.
     #[inline]
-    pub(super) fn keep_up(&self, step: &mut Step) {
+    pub(super) fn reappear_if_left_behind(&self, step: &mut Step) {
         let world = step.world;
         let Some(player) = world.player.as_ref().filter(|_| *self.left_behind > 0.0) else {
             return;

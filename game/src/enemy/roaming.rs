@@ -101,7 +101,7 @@ impl Enemy {
         let here = Circle { centre: step.me.position, radius: rules.area_radius };
         let home = step.me.get().map_or(here, |&Home(home)| home);
         step.me.set(Home(home));
-        let prey = world.player.as_ref().filter(|player| {
+        let target = world.player.as_ref().filter(|player| {
             player.is_alive()
                 && world.phase.outcome().is_none()
                 && !world.terrain.is_safe(player.position)
@@ -123,20 +123,20 @@ impl Enemy {
         if (u64::from(world.tick) + step.me.serial)
             .is_multiple_of(ticks(rules.look_interval).max(1).into())
         {
-            rules.look(state, home, prey, step);
+            rules.look(state, home, target, step);
         }
 
         let me = &mut *step.me;
         if matches!(Mood::of(me), Mood::Chase | Mood::Attack) {
-            let reaches = |prey: &&Actor| {
-                (prey.position - me.position).norm() <= rules.attack_range
-                    && world.terrain.in_sight(me.position, prey.position)
+            let reaches = |target: &&Actor| {
+                (target.position - me.position).norm() <= rules.attack_range
+                    && world.terrain.in_sight(me.position, target.position)
             };
-            if let Some(prey) = prey.filter(reaches) {
-                let offset = world.plane.lift(world.plane.flatten(prey.position - me.position));
+            if let Some(target) = target.filter(reaches) {
+                let offset = world.plane.lift(world.plane.flatten(target.position - me.position));
                 Mood::Attack.enter(me);
                 me.heading = offset.try_normalize(1e-6).unwrap_or(me.heading);
-                return Some(prey.id);
+                return Some(target.id);
             }
             Mood::Chase.enter(me);
         }
@@ -162,7 +162,13 @@ impl RoamingState {
 }
 
 impl Roaming {
-    fn look(&self, state: &mut RoamingState, home: Circle, prey: Option<&Actor>, step: &mut Step) {
+    fn look(
+        &self,
+        state: &mut RoamingState,
+        home: Circle,
+        target: Option<&Actor>,
+        step: &mut Step,
+    ) {
         let (world, here, team) = (step.world, step.me.position, step.me.team);
         let way_to = |place| world.terrain.path(team, here, place);
         if Mood::of(step.me) == Mood::Return {
@@ -183,13 +189,13 @@ impl Roaming {
             return;
         }
         let sight = self.sight * if state.is_angry { self.anger } else { 1.0 };
-        let seen = prey.filter(|prey| (prey.position - here).norm() <= sight);
+        let seen = target.filter(|target| (target.position - here).norm() <= sight);
         let waited = world.seconds_since(state.since.max(step.me.born_at));
         match (Mood::of(step.me), seen) {
             (Mood::Attack, Some(_)) => {}
-            (_, Some(prey)) => {
+            (_, Some(target)) => {
                 Mood::Chase.enter(step.me);
-                state.path = way_to(prey.position).unwrap_or_default();
+                state.path = way_to(target.position).unwrap_or_default();
             }
             (Mood::Idle, None) => {
                 state.is_angry = false;

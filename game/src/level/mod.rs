@@ -1,8 +1,8 @@
 //! The running level: its actors, and the settings that it reads from its scene.
 
 mod commands;
+mod info;
 mod play;
-mod poster;
 mod report;
 mod retune;
 mod scripts;
@@ -14,8 +14,8 @@ pub use crate::{
     manager::{GamePlayManager, Goal, Objective},
     sim::Pooling,
 };
+pub use info::LevelInfo;
 pub use play::Play;
-pub use poster::Poster;
 pub use report::{Report, TraceLine};
 pub use scripts::ScriptKind;
 pub use start::Setup;

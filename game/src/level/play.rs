@@ -19,6 +19,8 @@ pub struct Play {
     pub scene: Handle<Scene>,
     /// Plays in place of a person.
     pub bot: Option<Bot>,
+    /// Whether the last tick's events went out as messages.
+    has_sent_events: bool,
 }
 
 impl Play {
@@ -50,7 +52,12 @@ impl Play {
     ) -> Result<Self, String> {
         let level = Level::start(name, &mut scene, setup, extensions, ctx.resource_manager)?;
         wait_for_assets(ctx.resource_manager);
-        Ok(Self { level, scene: ctx.scenes.add(scene), bot: setup.bot.map(Bot::new) })
+        Ok(Self {
+            level,
+            scene: ctx.scenes.add(scene),
+            bot: setup.bot.map(Bot::new),
+            has_sent_events: true,
+        })
     }
 
     /// Takes the level's scene out of the engine.
@@ -76,14 +83,20 @@ impl Play {
         let runs = has_scripts && !paused && !level.is_waiting();
         *scene.enabled = runs;
         if runs {
-            level.tick(scene);
-            if let Some(scripts) = scripts.filter(|scripts| has_subscribers::<Event>(scripts)) {
-                level
-                    .world
-                    .events
-                    .iter()
-                    .for_each(|event| scripts.message_sender.send_global(event.clone()));
+            let listeners = scripts.filter(|scripts| has_subscribers::<Event>(scripts));
+            let send = |level: &Level| {
+                if let Some(scripts) = listeners {
+                    for event in &level.world.events {
+                        scripts.message_sender.send_global(event.clone());
+                    }
+                }
+            };
+            // The first script to subscribe does so after the events of its tick were due.
+            if !std::mem::replace(&mut self.has_sent_events, listeners.is_some()) {
+                send(level);
             }
+            level.tick(scene);
+            send(level);
         }
         runs
     }

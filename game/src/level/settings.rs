@@ -98,7 +98,7 @@ impl Level {
             let bag = is_players.then(|| Container::BAG.to_owned());
             let mut keys = bag.into_iter().chain([chest.clone()]).chain(numbered);
             let key = keys.find(|key| containers.iter().all(|other| other.key != *key));
-            containers.push(inventory.unfold(
+            containers.push(inventory.build_slots(
                 node,
                 &key.unwrap_or_default(),
                 containers.len(),
@@ -111,8 +111,12 @@ impl Level {
 
     /// Fills new containers from a profile, so a smaller one or a lower stack limit loses nothing.
     pub(super) fn load_profile(&mut self, profile: &Profile) {
-        let Sim { world, warnings, .. } = &mut self.sim;
-        for row in &self.save_rows {
+        let Sim { world, warnings, errors, .. } = &mut self.sim;
+        for (place, row) in self.save_rows.iter().enumerate() {
+            if self.save_rows[..place].iter().any(|other| other.name == row.name) {
+                errors.push(format!("two rows of the save are named {}", row.name));
+            }
+
             warnings.extend(row.load(&self.name, profile, world).err());
         }
         let mut growth = std::mem::take(world.resource_mut::<Growth>());

@@ -63,7 +63,7 @@ impl Level {
         level.set_up_pools(scene);
         // The manager comes first, so that nothing of a tick happens after the level has ended.
         for node in [level.manager_node].into_iter().chain(placed) {
-            level.enrol(node, &mut scene.graph);
+            level.make_actor(node, &mut scene.graph);
         }
         level.find_player();
         if let Ok(camera) = scene.graph.try_get_node(level.camera) {

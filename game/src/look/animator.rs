@@ -158,14 +158,14 @@ impl Rule for Animator {
             Facing::Unchanged | Facing::Flip => None,
         };
         if let Some(since) =
-            since_hit.filter(|&since| since < SQUASH && *self.squash > 0.0 && !world.calm)
+            since_hit.filter(|&since| since < SQUASH && *self.squash > 0.0 && !world.less_flashing)
         {
             pose.squash = *self.squash * (PI * since as f32 / SQUASH as f32).sin();
         }
         let frame = match me.died_at.map(age) {
-            Some(dead_for) => self.dying(dead_for, pose),
+            Some(dead_for) => self.death_frame(dead_for, pose),
             None => since_hit
-                .and_then(|since| self.wincing(since, world.calm))
+                .and_then(|since| self.hurt_frame(since, world.less_flashing))
                 .or_else(|| self.attack.once(world.tick - me.attacked_at?))
                 .or_else(|| self.walk.looped(age(me.born_at)).filter(|_| me.moving))
                 .or_else(|| self.idle.looped(age(me.born_at))),
@@ -175,12 +175,12 @@ impl Rule for Animator {
 }
 
 impl Animator {
-    fn wincing(&self, since: Tick, is_calm: bool) -> Option<u32> {
-        let flash = self.flash.once(since).filter(|_| !is_calm);
+    fn hurt_frame(&self, since: Tick, less_flashing: bool) -> Option<u32> {
+        let flash = self.flash.once(since).filter(|_| !less_flashing);
         flash.or_else(|| self.flinch.once(since.saturating_sub(ticks(self.flash.seconds))))
     }
 
-    fn dying(&self, dead_for: Tick, pose: &mut Pose) -> Option<u32> {
+    fn death_frame(&self, dead_for: Tick, pose: &mut Pose) -> Option<u32> {
         if self.die.frames == 0 {
             pose.opacity = Some(0.0);
             return None;

@@ -142,8 +142,8 @@ impl Puppet {
             (ticks(*self.blink_time), me.hurt_at.map(|hit| world.tick.saturating_sub(hit + 1)));
         let half_blink =
             |age: Tick| 2 * u64::from(age) * u64::from(*self.blinks) / u64::from(length);
-        // In a calm world the colour is held, which shows the hit without a flicker.
-        let is_on = |age| world.calm || half_blink(age).is_multiple_of(2);
+        // With less flashing the colour is held, which shows the hit without a flicker.
+        let is_on = |age| world.less_flashing || half_blink(age).is_multiple_of(2);
         let is_lit = *self.blinks > 0 && age.is_some_and(|age| age < length && is_on(age));
         if std::mem::replace(&mut state.is_lit, is_lit) == is_lit {
             return;

@@ -167,7 +167,7 @@ impl Habitat {
         Some(taken.split_off(first))
     }
 
-    pub(super) fn tend(&self, residents: &mut Residents, step: &mut Step) {
+    pub(super) fn step(&self, residents: &mut Residents, step: &mut Step) {
         let world = step.world;
         let had_markers = std::mem::replace(&mut residents.has_markers, true);
         for (post, number) in residents.posts.iter_mut().zip(0..) {
@@ -194,12 +194,19 @@ impl Habitat {
             }
             if world.phase.is_playing() && post.due.take_if(|due| world.tick >= *due).is_some() {
                 let count = if home.is_some() { self.count.min(MOST_AT_ONCE) } else { 1 };
-                (0..count).for_each(|_| _ = self.bring(residents.centre, home, number, step));
+                (0..count)
+                    .for_each(|_| _ = self.spawn_resident(residents.centre, home, number, step));
             }
         }
     }
 
-    fn bring(&self, centre: Vec3, home: Option<Circle>, post: u32, step: &mut Step) -> Option<()> {
+    fn spawn_resident(
+        &self,
+        centre: Vec3,
+        home: Option<Circle>,
+        post: u32,
+        step: &mut Step,
+    ) -> Option<()> {
         let (world, mut dice) = (step.world, step.dice());
         let position = match home {
             None => self.spot(centre, &mut dice, world)?,

@@ -141,7 +141,7 @@ impl Rule for Spawner {
 
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
-        self.habitat.tend(&mut self.progress.residents, step);
+        self.habitat.step(&mut self.progress.residents, step);
         if !world.phase.is_playing() || !step.me.is_alive() {
             return;
         }

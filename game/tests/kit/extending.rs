@@ -175,7 +175,6 @@ fn a_plain_script_hears_events_and_asks_for_damage_spawns_and_score() {
         let pig = Some(set.prefab("Pig")).into();
         set.add("Warden", Warden { pig });
     });
-    stage.tick();
     stage.spawn("Rat", 0.0, 0.0);
     stage.run(0.1);
     assert_eq!((stage.all("Pig").len(), stage.world().tally.score), (1, 1010));
@@ -329,4 +328,11 @@ fn a_hit_names_who_fired_the_bullet() {
         stage.run(0.35);
         assert_eq!(stage.health(stage.named("Hero")), 94.0);
     }
+}
+
+#[test]
+#[should_panic = "two rows of the save are named Pet"]
+fn two_rows_with_one_name_are_an_error() {
+    let game = Game::default().with(SaveRow::of::<Pet>("Pet")).with(SaveRow::of::<u32>("Pet"));
+    project::of(game, None, &Setup::default(), |_| {}).tick();
 }

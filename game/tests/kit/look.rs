@@ -94,7 +94,7 @@ fn the_sea_scrolls_down() {
 #[test]
 fn with_less_flashing_a_hit_shows_no_flash() {
     let mut stage = project::empty();
-    stage.change(|level, _| level.world.calm = true);
+    stage.change(|level, _| level.world.less_flashing = true);
     let enemy = stage.spawn("M", 0.0, 0.0);
     stage.hit(enemy, 1.0);
     assert!(!frames(&mut stage, "M", enemy, 0.5).contains(&2));

@@ -12,7 +12,8 @@ use tests::{copy_of_the_project, edit_scene};
 const PREFAB: &str = "data/prefabs/Hero.rgs";
 const LEVEL: &str = "data/levels/horde.rgs";
 /// Never change this file: it is Horde as 0.2.0 saved it.
-const OLD_LEVEL: &[u8] = include_bytes!("../../../game/tests/fixtures/horde-0.2.0.rgs");
+const OLD_LEVEL: &[u8] =
+    include_bytes!("../../../game/tests/fixtures/project-0.2.0/data/levels/horde.rgs");
 
 fn hero(set: &mut Set) -> &mut Node {
     set.scene.graph.linear_iter_mut().find(|node| node.has_script::<Player>()).unwrap()

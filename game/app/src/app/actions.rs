@@ -18,7 +18,7 @@ impl App {
         let (settings, campaign) = (&mut self.preferences.settings, &mut self.campaign);
         match (action, play) {
             (Action::Play(level), _) => {
-                self.next = Some(campaign.posters.get(level).map(|poster| poster.path.clone()))
+                self.next = Some(campaign.levels.get(level).map(|info| info.path.clone()))
             }
             (Action::Retry, _) => self.next = Some(self.current.clone()),
             (Action::Open(screen), play) => self.open(screen, play.is_some()),

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     controls::Control,
     level::Level,
-    screens::{Action, POSTERS_PER_PAGE, Screen, Setting},
+    screens::{Action, LEVELS_PER_PAGE, Screen, Setting},
 };
 
 /// Seconds from the end of a level to its results.
@@ -80,7 +80,7 @@ impl App {
 
     fn suggest_a_level(&mut self) -> Action {
         let level = self.campaign.suggestion(self.profile());
-        self.campaign.page = level / POSTERS_PER_PAGE;
+        self.campaign.page = level / LEVELS_PER_PAGE;
         Action::Play(level)
     }
 }

@@ -19,7 +19,7 @@ use crate::{
     engine::{Project, give_back_memory, hold_pointer, set_pace},
     input::{Bindings, Devices, Keys, Mouse, Pad, Pads},
     inventory::Storage,
-    level::{Level, Play, Poster, Setup},
+    level::{Level, LevelInfo, Play, Setup},
     overlays::{Messages, Stats},
     player::Growth,
     prelude::*,
@@ -170,7 +170,7 @@ impl App {
                 &mut self.messages,
                 ctx,
             ));
-            self.campaign.posters = Poster::of_all(&self.launch.levels, ctx.resource_manager);
+            self.campaign.levels = LevelInfo::of_all(&self.launch.levels, ctx.resource_manager);
         }
         self.interface.iter_mut().for_each(|interface| interface.bag.close());
         if let Some(old) = play.take() {
@@ -187,7 +187,7 @@ impl App {
         {
             Ok(started) => {
                 let campaign = &mut self.campaign;
-                campaign.current = campaign.posters.iter().position(|poster| poster.path == *path);
+                campaign.current = campaign.levels.iter().position(|info| info.path == *path);
                 (campaign.purse_before, campaign.is_new_best) =
                     (started.level.world.storage.purse, false);
                 self.menus = Menus::default();

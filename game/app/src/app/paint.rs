@@ -7,7 +7,7 @@ use crate::{
     overlays::overhead,
     saving::Trouble,
     screens::{Prompts, Screen, View, hud},
-    widgets::Part,
+    widgets::WidgetRef,
 };
 use fyrox::plugin::PluginContext;
 
@@ -30,7 +30,7 @@ impl App {
             fonts::forget_sizes(&theme.font, ui, ctx.graphics_context);
         }
         let [mut below, mut above] = [(); 2].map(|()| Painter::new(theme, window));
-        let page = |widget, shows| Part { widget, ui, theme }.cover_window(shows);
+        let page = |widget, shows| WidgetRef { widget, ui, theme }.cover_window(shows);
         let view = View {
             level,
             profile: &self.launch.setup.profile,

@@ -114,7 +114,7 @@ impl App {
         }
         interface.theme.zoom = f32::from(preferences.settings.ui_scale) / 100.0;
         if let Some(play) = play {
-            play.level.world.calm = preferences.settings.less_flashing;
+            play.level.world.less_flashing = preferences.settings.less_flashing;
         }
         if self.menus.sliding.is_none() {
             preferences.save(&mut self.messages);

@@ -130,13 +130,14 @@ impl Bindings {
         }
         own.truncate(KEYS_PER_CONTROL);
         let mut news = Vec::new();
-        for rival in self.rivals(control, key) {
-            let spare = old
-                .filter(|&old| !next.works(old, rival) && next.rivals(rival, old).next().is_none());
-            let keys = next.keys_mut(rival);
+        for conflict in self.conflicts(control, key) {
+            let spare = old.filter(|&old| {
+                !next.works(old, conflict) && next.conflicts(conflict, old).next().is_none()
+            });
+            let keys = next.keys_mut(conflict);
             *keys =
                 keys.iter().filter_map(|&own| if own == key { spare } else { Some(own) }).collect();
-            let (title, name) = (rival.title, self.labels.of(key));
+            let (title, name) = (conflict.title, self.labels.of(key));
             news.push(match spare {
                 _ if keys.is_empty() => {
                     return Err(format!("{name} is the only key for {title}: change that first"));
@@ -162,9 +163,9 @@ impl Bindings {
         Ok(())
     }
 
-    fn rivals(&self, control: Control, key: Key) -> impl Iterator<Item = Control> {
-        let is_rival = move |other: &Control| clash(control, *other) && self.works(key, *other);
-        self.controls.iter().copied().filter(is_rival)
+    fn conflicts(&self, control: Control, key: Key) -> impl Iterator<Item = Control> {
+        let is_conflict = move |other: &Control| clash(control, *other) && self.works(key, *other);
+        self.controls.iter().copied().filter(is_conflict)
     }
 
     /// Why a control cannot have a key as things are.
@@ -172,8 +173,8 @@ impl Bindings {
         if !key.is_free() {
             return Some(reserved(key));
         }
-        let rival = self.rivals(control, key).next()?;
-        Some(format!("{} is the key for {} too", key.name(), rival.name))
+        let conflict = self.conflicts(control, key).next()?;
+        Some(format!("{} is the key for {} too", key.name(), conflict.name))
     }
 
     fn keys_mut(&mut self, control: Control) -> &mut Vec<Key> {

@@ -88,9 +88,9 @@ impl Messages {
     }
 
     /// What belongs to the running level.
-    pub fn paint(&self, paint: &mut Painter, is_calm: bool) {
+    pub fn paint(&self, paint: &mut Painter, less_flashing: bool) {
         let screen = paint.screen;
-        if self.flash > 0.0 && !is_calm {
+        if self.flash > 0.0 && !less_flashing {
             paint.fill(screen, 0.0, WHITE.with_new_alpha((self.flash / FLASH * 140.0) as u8));
         }
         for (row, (text, _)) in self.toasts.iter().enumerate() {

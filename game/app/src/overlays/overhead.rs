@@ -45,7 +45,7 @@ fn paint_over_3d(paint: &mut Painter, level: &Level) {
             paint_signpost(paint, level, zone.centre, "ui/flag", true);
         }
     }
-    if !world.calm
+    if !world.less_flashing
         && world.protected.as_ref().is_some_and(|protected| world.is_within(0.2, protected.hurt_at))
     {
         let screen = paint.screen;

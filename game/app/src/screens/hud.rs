@@ -4,7 +4,7 @@ use super::{Action, Prompts, View};
 use crate::{
     actor::Phase,
     level::{GamePlayManager, Goal, Level, Objective},
-    widgets::{Buttons, Part},
+    widgets::{Buttons, WidgetRef},
 };
 use everspawn::{spawn::Spawners, ui::HudValue};
 
@@ -12,7 +12,7 @@ use everspawn::{spawn::Spawners, ui::HudValue};
 const BRIEFING: f32 = 4.0;
 
 /// A value among `labelled` shows its name too.
-pub fn fill(page: Part, level: &Level, values: &[HudValue], labelled: &[&str]) {
+pub fn fill(page: WidgetRef, level: &Level, values: &[HudValue], labelled: &[&str]) {
     for &HudValue { name, read, .. } in values {
         let shown = read(level);
         if let (Some(plate), Some(shown)) = (page.find(name).show(shown.is_some()), shown) {
@@ -27,7 +27,7 @@ pub fn fill(page: Part, level: &Level, values: &[HudValue], labelled: &[&str]) {
     fill_progress(page, level);
 }
 
-pub fn add_buttons(page: Part, view: &View, is_fast: bool, buttons: &mut Buttons<Action>) {
+pub fn add_buttons(page: WidgetRef, view: &View, is_fast: bool, buttons: &mut Buttons<Action>) {
     for (button, name) in buttons.others(page) {
         let action = Action::named(name, view.custom_buttons);
         let is_hovered = buttons.add(button, action);
@@ -37,7 +37,7 @@ pub fn add_buttons(page: Part, view: &View, is_fast: bool, buttons: &mut Buttons
 
 /// What shows in the middle, unless something covers the level.
 pub fn announce(
-    page: Part,
+    page: WidgetRef,
     level: &Level,
     prompts: Prompts,
     has_boss_banner: bool,
@@ -58,14 +58,14 @@ pub fn announce(
 }
 
 /// Writes a level's name, its goal and its controls.
-pub fn brief(part: Part, level: &Level, prompts: Prompts) {
+pub fn brief(part: WidgetRef, level: &Level, prompts: Prompts) {
     part.write("Title", GamePlayManager::title_or(&level.manager.title, &level.name))
         .write("Goal", &*level.manager.briefing)
         .write("Controls", prompts.controls(level))
         .write("Common keys", prompts.common(level));
 }
 
-fn count(page: Part, name: &str, value: Option<impl ToString>) {
+fn count(page: WidgetRef, name: &str, value: Option<impl ToString>) {
     if let (Some(plate), Some(value)) = (page.find(name).show(value.is_some()), value) {
         plate.write("Value", value);
     }
@@ -76,7 +76,7 @@ pub fn clock(seconds: f32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn fill_progress(page: Part, level: &Level) {
+fn fill_progress(page: WidgetRef, level: &Level) {
     let (world, tally, name) = (&level.world, &level.world.tally, &*level.manager.wave_name);
     let spawners = Spawners::of(world);
     let unmet = world.all::<Objective>().find(|(_, objective)| !objective.is_met);

@@ -5,10 +5,10 @@ use crate::{
     actor::Outcome,
     level::{Goal, Level},
     player::Growth,
-    widgets::{Buttons, Part},
+    widgets::{Buttons, WidgetRef},
 };
 
-pub fn results(page: Part, level: &Level, view: &View, buttons: &mut Buttons<Action>) {
+pub fn results(page: WidgetRef, level: &Level, view: &View, buttons: &mut Buttons<Action>) {
     let (world, campaign) = (&level.world, view.campaign);
     let is_won = world.phase.outcome() == Some(Outcome::Won);
     // A run that cannot be won is not a defeat.
@@ -25,12 +25,12 @@ pub fn results(page: Part, level: &Level, view: &View, buttons: &mut Buttons<Act
     page.write("Best", best.map_or(0, |best| best.score));
     let next = campaign.next().filter(|_| is_won);
     if let (Some(button), Some(next)) = (page.find("Next").show(next.is_some()), next) {
-        button.write("Label", format!("Next: {}", campaign.posters[next].title));
+        button.write("Label", format!("Next: {}", campaign.levels[next].title));
         buttons.add_choice(button, Action::Play(next));
     }
 }
 
-pub fn cards(page: Part, level: &Level, buttons: &mut Buttons<Action>) {
+pub fn cards(page: WidgetRef, level: &Level, buttons: &mut Buttons<Action>) {
     let growth = Growth::of(&level.world);
     page.write("Heading", format!("Level {}!", growth.level));
     for (index, card) in page.find("Cards").children().enumerate() {

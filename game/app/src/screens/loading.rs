@@ -1,6 +1,6 @@
 //! Loads the HUD and the screens, and adds the rows, plates and buttons that this game needs.
 
-use super::{Action, POSTERS_PER_PAGE, Screen, Setting, options::CONTROLS_PER_PAGE};
+use super::{Action, LEVELS_PER_PAGE, Screen, Setting, options::CONTROLS_PER_PAGE};
 use crate::{
     controls::Control,
     draw::Theme,
@@ -56,7 +56,7 @@ impl Screen {
     fn list(self, levels: usize) -> Option<(&'static str, usize)> {
         match self {
             Self::Title => Some(("Levels", levels)),
-            Self::Levels => Some(("Levels", POSTERS_PER_PAGE)),
+            Self::Levels => Some(("Levels", LEVELS_PER_PAGE)),
             Self::Settings => Some(("Rows", Setting::ALL.len())),
             Self::Keys => Some(("Rows", CONTROLS_PER_PAGE)),
             Self::Cards => Some(("Cards", CARDS)),

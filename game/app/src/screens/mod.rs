@@ -7,7 +7,7 @@ mod loading;
 mod options;
 mod prompts;
 
-pub use levels::{Campaign, POSTERS_PER_PAGE};
+pub use levels::{Campaign, LEVELS_PER_PAGE};
 pub use loading::{Pages, is_known_button, paths};
 pub use options::Setting;
 pub use prompts::Prompts;
@@ -17,7 +17,7 @@ use crate::{
     level::Level,
     save::Profile,
     saving::Settings,
-    widgets::{Buttons, Part},
+    widgets::{Buttons, WidgetRef},
 };
 use everspawn::ui::MenuButton;
 
@@ -39,7 +39,7 @@ pub enum Screen {
 /// What a button does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// Starts the level of a poster.
+    /// Starts a level, by its place in the level select.
     Play(usize),
     Retry,
     Open(Screen),
@@ -117,7 +117,7 @@ pub struct View<'a> {
 
 impl Screen {
     /// Brings its page up to date, and adds its buttons.
-    pub fn fill(self, page: Part, view: &View, buttons: &mut Buttons<Action>) {
+    pub fn fill(self, page: WidgetRef, view: &View, buttons: &mut Buttons<Action>) {
         match (self, view.level) {
             // A title screen may also list the levels itself.
             (Self::Title, _) => _ = levels::list(page, 0, view, buttons),

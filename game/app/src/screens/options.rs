@@ -5,7 +5,7 @@ use crate::{
     engine::Quality,
     input::KEYS_PER_CONTROL,
     saving::Settings,
-    widgets::{Buttons, Part},
+    widgets::{Buttons, WidgetRef},
 };
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -121,7 +121,7 @@ impl Setting {
     }
 }
 
-pub fn settings(page: Part, view: &View, buttons: &mut Buttons<Action>) {
+pub fn settings(page: WidgetRef, view: &View, buttons: &mut Buttons<Action>) {
     let mut help = "";
     for (&setting, row) in Setting::ALL.iter().zip(page.find("Rows").children()) {
         let (label, explanation) = setting.texts(view.settings);
@@ -140,7 +140,7 @@ pub fn settings(page: Part, view: &View, buttons: &mut Buttons<Action>) {
     page.write("Help", help);
 }
 
-pub fn keys(page: Part, view: &View, buttons: &mut Buttons<Action>) {
+pub fn keys(page: WidgetRef, view: &View, buttons: &mut Buttons<Action>) {
     let pages = view.settings.keys.controls().chunks(CONTROLS_PER_PAGE);
     let mut controls = pages.cycle().nth(view.keys_page).into_iter().flatten();
     for row in page.find("Rows").children() {

@@ -3,7 +3,7 @@
 //! The engine finds what is under the pointer, keeps the focus and sends the clicks. This adds what it
 //! lacks: arrow keys, a gamepad, and a way to refuse a click that was meant for the fight.
 
-use super::{Part, editing::in_order};
+use super::{WidgetRef, editing::in_order};
 use crate::{
     draw::{Rect, STRAW},
     prelude::*,
@@ -62,7 +62,7 @@ impl<A: Copy + PartialEq> Buttons<A> {
     }
 
     /// Adds something that only the pointer presses, and says whether that is on it.
-    pub fn add(&mut self, part: Part, action: A) -> bool {
+    pub fn add(&mut self, part: WidgetRef, action: A) -> bool {
         if part.widget.is_some() {
             self.entries.push(Entry { widget: part.widget, action, takes_focus: false });
         }
@@ -70,7 +70,7 @@ impl<A: Copy + PartialEq> Buttons<A> {
     }
 
     /// Adds a button that is lit when it has the focus, and says whether it has.
-    pub fn add_choice(&mut self, button: Part, action: A) -> bool {
+    pub fn add_choice(&mut self, button: WidgetRef, action: A) -> bool {
         if button.widget.is_none() {
             return false;
         }
@@ -85,13 +85,13 @@ impl<A: Copy + PartialEq> Buttons<A> {
     }
 
     /// The buttons of a page that show and have not been added.
-    pub fn others<'a>(&self, page: Part<'a>) -> Vec<(Part<'a>, &'a str)> {
+    pub fn others<'a>(&self, page: WidgetRef<'a>) -> Vec<(WidgetRef<'a>, &'a str)> {
         let shown =
             in_order(page.ui, page.widget, |node| node.visibility() && node.enabled()).into_iter();
         let others = shown.filter(|&widget| {
             page.ui.node(widget).cast::<Button>().is_some() && self.entry(widget).is_none()
         });
-        others.map(|widget| (Part { widget, ..page }, page.ui.node(widget).name())).collect()
+        others.map(|widget| (WidgetRef { widget, ..page }, page.ui.node(widget).name())).collect()
     }
 
     /// Call once all are added. Gives the engine the focus, unless a text box or the like has it.
@@ -107,8 +107,8 @@ impl<A: Copy + PartialEq> Buttons<A> {
     }
 
     /// Lights a button, or gives it back the look that its file has.
-    pub fn light(&mut self, button: Part, is_lit: bool) {
-        let Some(face) = button.children().next().and_then(Part::node) else { return };
+    pub fn light(&mut self, button: WidgetRef, is_lit: bool) {
+        let Some(face) = button.children().next().and_then(WidgetRef::node) else { return };
         if let Some(decorator) = face.cast::<Decorator>() {
             if *decorator.is_selected != is_lit {
                 button.ui.send(face.handle(), DecoratorMessage::Select(is_lit));

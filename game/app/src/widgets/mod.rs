@@ -5,4 +5,4 @@ pub mod editing;
 pub mod page;
 
 pub use buttons::Buttons;
-pub use page::Part;
+pub use page::WidgetRef;

@@ -70,13 +70,13 @@ pub fn load(
 
 /// A widget of a page, or none. Each method sends a message only if something changes.
 #[derive(Clone, Copy)]
-pub struct Part<'a> {
+pub struct WidgetRef<'a> {
     pub widget: Handle<UiNode>,
     pub ui: &'a UserInterface,
     pub theme: &'a Theme,
 }
 
-impl<'a> Part<'a> {
+impl<'a> WidgetRef<'a> {
     pub fn node(self) -> Option<&'a UiNode> {
         self.ui.try_get_node(self.widget).ok()
     }

@@ -22,7 +22,7 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 /// Whether macOS, a spreadsheet or a text editor left this file beside a real one.
-pub fn is_litter(path: &Path) -> bool {
+pub fn is_junk_file(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     ["._", ".~lock.", "~$", ".#"].iter().any(|start| name.starts_with(start))
 }

@@ -23,7 +23,7 @@ use fyrox::{
 /// How text is set, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the fields' names say it all")]
-pub struct Lettering {
+pub struct TextFormat {
     pub size: f32,
     pub color: Color,
     pub align: HorizontalAlignment,
@@ -43,7 +43,7 @@ pub enum Shape {
     /// What a scene was drawn into. Its rows run from the bottom up.
     Rendered { area: Rect, texture: TextureResource },
     /// Text, centred from top to bottom.
-    Text { area: Rect, text: String, lettering: Lettering },
+    Text { area: Rect, text: String, format: TextFormat },
     /// Keeps the shapes after it inside an area.
     Clip(Rect),
 }
@@ -114,29 +114,29 @@ impl DrawLayer {
 pub(super) fn lay_out(
     font: &FontResource,
     text: &str,
-    lettering: Lettering,
+    format: TextFormat,
     room: Vec2,
 ) -> (FormattedText, Vec2) {
     let mut set = FormattedTextBuilder::new(font.clone())
         .with_text(text.into())
-        .with_font_size(lettering.size.into())
-        .with_brush(Brush::Solid(lettering.color))
-        .with_horizontal_alignment(lettering.align)
+        .with_font_size(format.size.into())
+        .with_brush(Brush::Solid(format.color))
+        .with_horizontal_alignment(format.align)
         .with_vertical_alignment(VerticalAlignment::Top)
-        .with_wrap(if lettering.wraps { WrapMode::Word } else { WrapMode::NoWrap })
-        .with_shadow(lettering.shadow)
+        .with_wrap(if format.wraps { WrapMode::Word } else { WrapMode::NoWrap })
+        .with_shadow(format.shadow)
         .with_shadow_brush(Brush::Solid(INK))
         .with_shadow_dilation(0.0)
-        .with_shadow_offset(Vec2::repeat((lettering.size / 14.0).round().max(1.0)))
-        .with_line_space((lettering.size * 0.2).round())
+        .with_shadow_offset(Vec2::repeat((format.size / 14.0).round().max(1.0)))
+        .with_line_space((format.size * 0.2).round())
         .with_constraint(Vec2::new(
-            if lettering.wraps { room.x } else { f32::INFINITY },
+            if format.wraps { room.x } else { f32::INFINITY },
             f32::INFINITY,
         ))
         .build();
     let mut taken = set.measure();
-    let mut size = lettering.size;
-    while taken.x > room.x && size > 6.0 && !lettering.wraps {
+    let mut size = format.size;
+    while taken.x > room.x && size > 6.0 && !format.wraps {
         size = (size * room.x / taken.x).floor().clamp(6.0, size - 1.0);
         taken = set.set_font_size(size.into()).measure();
     }
@@ -186,8 +186,8 @@ impl Control for DrawLayer {
                     ctx.push_rect_filled(area, Some(&corners));
                     self.commit_picture(ctx, clip, texture, 255);
                 }
-                Shape::Text { area, text, lettering } => {
-                    let (set, taken) = lay_out(&self.font, text, *lettering, area.size);
+                Shape::Text { area, text, format } => {
+                    let (set, taken) = lay_out(&self.font, text, *format, area.size);
                     let corner =
                         Vec2::new(area.x(), (area.y() + (area.h() - taken.y) / 2.0).round());
                     ctx.draw_text(clip, corner, &self.material, &set);

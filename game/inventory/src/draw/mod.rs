@@ -4,5 +4,5 @@ pub mod fonts;
 mod layer;
 mod theme;
 
-pub use layer::{DrawLayer, Lettering, Shape};
+pub use layer::{DrawLayer, Shape, TextFormat};
 pub use theme::*;

@@ -4,7 +4,7 @@
 
 use super::{
     fonts,
-    layer::{Lettering, Shape, lay_out},
+    layer::{Shape, TextFormat, lay_out},
 };
 use crate::{engine::load_asset, prelude::*};
 use fyrox::{
@@ -94,12 +94,12 @@ impl Theme {
 
 /// How a piece of text is set.
 #[derive(Clone, Copy)]
-pub struct TextStyle(Lettering);
+pub struct TextStyle(TextFormat);
 
 impl TextStyle {
     /// Ink, centred, on one line that shrinks to fit.
     pub fn of(size: f32) -> Self {
-        Self(Lettering {
+        Self(TextFormat {
             size,
             color: INK,
             align: HorizontalAlignment::Center,
@@ -110,23 +110,23 @@ impl TextStyle {
 
     /// With a shadow, for dark or busy ground.
     pub fn light(self, color: Color) -> Self {
-        Self(Lettering { color, shadow: true, ..self.0 })
+        Self(TextFormat { color, shadow: true, ..self.0 })
     }
 
     pub fn colored(self, color: Color) -> Self {
-        Self(Lettering { color, ..self.0 })
+        Self(TextFormat { color, ..self.0 })
     }
 
     pub fn left(self) -> Self {
-        Self(Lettering { align: HorizontalAlignment::Left, ..self.0 })
+        Self(TextFormat { align: HorizontalAlignment::Left, ..self.0 })
     }
 
     pub fn right(self) -> Self {
-        Self(Lettering { align: HorizontalAlignment::Right, ..self.0 })
+        Self(TextFormat { align: HorizontalAlignment::Right, ..self.0 })
     }
 
     pub fn wrapped(self) -> Self {
-        Self(Lettering { wraps: true, ..self.0 })
+        Self(TextFormat { wraps: true, ..self.0 })
     }
 }
 
@@ -219,21 +219,17 @@ impl<'a> Painter<'a> {
     pub fn text(&mut self, area: Rect, text: impl Into<String>, style: TextStyle) {
         let text = text.into();
         fonts::provide_for(&self.theme.font, &text);
-        self.shapes.push(Shape::Text {
-            area: self.pixels(area),
-            text,
-            lettering: self.lettering(style),
-        });
+        self.shapes.push(Shape::Text { area: self.pixels(area), text, format: self.format(style) });
     }
 
     /// The points that some text takes when it may be `width` wide.
     pub fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
         fonts::provide_for(&self.theme.font, text);
         let room = Vec2::new(width * self.scale, 4000.0);
-        lay_out(&self.theme.font, text, self.lettering(style), room).1 / self.scale
+        lay_out(&self.theme.font, text, self.format(style), room).1 / self.scale
     }
 
-    fn lettering(&self, style: TextStyle) -> Lettering {
-        Lettering { size: (style.0.size * self.scale).round().max(1.0), ..style.0 }
+    fn format(&self, style: TextStyle) -> TextFormat {
+        TextFormat { size: (style.0.size * self.scale).round().max(1.0), ..style.0 }
     }
 }

@@ -42,7 +42,7 @@ impl Storage {
     /// With a stall open, a request may be a [deal](Self::deal), and then coins change hands.
     pub fn rearrange(&mut self, request: Request) -> bool {
         let done = match self.deal(request) {
-            Some(deal) => deal.map(|deal| self.strike(deal)).is_ok(),
+            Some(deal) => deal.map(|deal| self.complete_deal(deal)).is_ok(),
             None => self.try_rearrange(request) == Some(true),
         };
         if done {

@@ -69,7 +69,7 @@ impl Slot {
 
 impl Inventory {
     /// Gives `node` its slot nodes, and returns its empty container, which will have this index.
-    pub fn unfold(
+    pub fn build_slots(
         &self,
         node: Handle<Node>,
         key: &str,

@@ -129,7 +129,7 @@ impl Storage {
     }
 
     /// Carries out a deal that [`Self::deal`] has just given.
-    pub(super) fn strike(&mut self, deal: Deal) {
+    pub(super) fn complete_deal(&mut self, deal: Deal) {
         match deal {
             Deal::Buy { ware, to, coins } => {
                 self.purse -= coins;

@@ -1,6 +1,6 @@
 //! What an effect has to work with.
 
-use super::{Actor, Asked, Cue, Effect, Event, World};
+use super::{Actor, Cue, Effect, Event, QueuedEffect, World};
 use crate::{
     pool::{ActorId, Pools},
     prelude::*,
@@ -29,7 +29,7 @@ pub struct Apply<'a> {
     pub warnings: &'a mut Vec<String>,
     /// What fails a test or a playtest, and is shown in the window.
     pub errors: &'a mut Vec<String>,
-    pub(crate) effects: &'a mut Vec<Asked>,
+    pub(crate) effects: &'a mut Vec<QueuedEffect>,
 }
 
 impl Apply<'_> {

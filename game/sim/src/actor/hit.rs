@@ -17,7 +17,7 @@ pub struct Hit {
 }
 
 /// What a hit did.
-pub(crate) struct Wound {
+pub(crate) struct HitResult {
     /// The damage that got through its defence.
     pub amount: f32,
     /// Health taken, which is no more than it had.
@@ -34,7 +34,7 @@ impl Actor {
 
     /// None if it has no health.
     #[inline]
-    pub(crate) fn take_hit(&mut self, amount: f32, push: Vec3, now: Tick) -> Option<Wound> {
+    pub(crate) fn take_hit(&mut self, amount: f32, push: Vec3, now: Tick) -> Option<HitResult> {
         let amount = amount.max(0.0);
         let amount =
             if self.defence > 0.0 { amount * 100.0 / (100.0 + self.defence) } else { amount };
@@ -57,6 +57,6 @@ impl Actor {
         self.hurt_by = amount + if self.hurt_at == Some(now) { self.hurt_by } else { 0.0 };
         self.hurt_at = Some(now);
         self.push += push;
-        Some(Wound { amount, lost, fatal: !self.is_alive() })
+        Some(HitResult { amount, lost, fatal: !self.is_alive() })
     }
 }

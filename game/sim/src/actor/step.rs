@@ -12,11 +12,11 @@ pub struct Step<'a> {
     pub world: &'a World,
     /// The node that the script is on: the actor's root or a node below it. None in a batch.
     pub node: Handle<Node>,
-    pub(crate) effects: &'a mut Vec<Asked>,
+    pub(crate) effects: &'a mut Vec<QueuedEffect>,
 }
 
 /// An effect, after the serial number and id of the actor that asked for it.
-pub(crate) type Asked = (u64, ActorId, Effect);
+pub(crate) type QueuedEffect = (u64, ActorId, Effect);
 
 impl Step<'_> {
     /// Asks the level for an effect.

@@ -93,7 +93,7 @@ pub struct World {
     /// What the player is pressing.
     pub input: Input,
     /// Whether the player wants less flashing and shaking. It may change only how things look.
-    pub calm: bool,
+    pub less_flashing: bool,
     /// The player.
     pub player: Option<Actor>,
     /// What the player protects: the level is lost with it.

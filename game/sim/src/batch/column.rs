@@ -1,7 +1,7 @@
 //! One rule, and its state for each row of a page.
 
 use crate::{
-    actor::{Actor, Apply, Asked, Hit, Pose, Rule, Step, World, is_overridden},
+    actor::{Actor, Apply, Hit, Pose, QueuedEffect, Rule, Step, World, is_overridden},
     engine::{prefetch, short_type_name},
     pool::PAGE,
     prelude::*,
@@ -28,7 +28,7 @@ pub struct Turn<'a> {
     /// The rows whose lives have just begun.
     pub spawned: &'a [u8],
     pub world: &'a World,
-    pub(crate) effects: &'a mut Vec<Asked>,
+    pub(crate) effects: &'a mut Vec<QueuedEffect>,
 }
 
 /// Each page has its own copy of the script, because Fyrox's fields cannot be shared by threads.
@@ -153,7 +153,7 @@ fn step_rows<R: Rule, S>(
     rows: &mut [Option<Actor>],
     next_rows: &[Option<Actor>],
     world: &World,
-    effects: &mut Vec<Asked>,
+    effects: &mut Vec<QueuedEffect>,
 ) {
     let lead = LOOK_AHEAD * R::PREFETCH_ROUNDS;
     (0..lead).for_each(|index| prefetch_rows(rule, rows, index, world));

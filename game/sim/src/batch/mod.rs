@@ -9,7 +9,7 @@ pub(crate) use blueprint::Blueprint;
 pub use column::{Batchable, Column, new_column};
 
 use crate::{
-    actor::{Actor, Asked, Hit, World},
+    actor::{Actor, Hit, QueuedEffect, World},
     engine::share_in_turn,
     grid::Spot,
     pool::{ActorId, PAGE, PoolId, Pools},
@@ -116,7 +116,7 @@ impl Batches {
         pools: &mut Pools<Actor>,
         spots: &mut [Spot],
         world: &World,
-        effects: &mut Vec<Asked>,
+        effects: &mut Vec<QueuedEffect>,
     ) {
         let pages = pools.pages_mut().iter_mut().zip(&mut self.pages).zip(spots.chunks_mut(PAGE));
         let mut jobs: Vec<_> =

@@ -30,7 +30,7 @@ pub(crate) struct Marks {
 }
 
 /// The totals of some spots.
-pub(crate) struct Census {
+pub(crate) struct Totals {
     pub enemies: u32,
     marks: u32,
 }
@@ -47,10 +47,10 @@ impl Spot {
         Self { at: at.into(), radius, marks }
     }
 
-    pub fn census(spots: &[Self]) -> Census {
+    pub fn totals(spots: &[Self]) -> Totals {
         let add = |(sum, any), spot: &Self| (sum + (spot.marks & ENEMY), any | spot.marks);
         let (sum, marks) = spots.iter().fold((0, 0), add);
-        Census { enemies: sum / ENEMY, marks }
+        Totals { enemies: sum / ENEMY, marks }
     }
 
     /// Whether it is a boss, or has a public component.
@@ -68,7 +68,7 @@ impl Spot {
     }
 }
 
-impl Census {
+impl Totals {
     pub fn has_bodies(&self, side: Team) -> bool {
         self.marks & solid(side) != 0
     }

@@ -155,17 +155,17 @@ impl Sim {
     }
 
     /// Takes in a rule that appeared during play. A part may have run before the actor above it.
-    pub(super) fn enrol_with_ancestors(&mut self, node: Handle<Node>, graph: &mut Graph) {
+    pub(super) fn make_actor_with_ancestors(&mut self, node: Handle<Node>, graph: &mut Graph) {
         if let Ok(parent) = graph.try_get_node(node).map(|node| node.parent()) {
-            self.enrol_with_ancestors(parent, graph);
-            if let Some(actor) = self.enrol(node, graph) {
+            self.make_actor_with_ancestors(parent, graph);
+            if let Some(actor) = self.make_actor(node, graph) {
                 self.equip_again(actor, graph);
             }
         }
     }
 
     /// Makes an actor of a node in the scene, if its scripts call for one that it lacks.
-    pub fn enrol(&mut self, handle: Handle<Node>, graph: &mut Graph) -> Option<ActorId> {
+    pub fn make_actor(&mut self, handle: Handle<Node>, graph: &mut Graph) -> Option<ActorId> {
         let node = graph.try_get_node(handle).ok().filter(|node| node.is_globally_enabled())?;
         if let Some(actor) = self.actor_for(handle, self.rules.is_part(node)?, graph) {
             return Some(actor);

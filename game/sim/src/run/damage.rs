@@ -2,7 +2,7 @@
 
 use super::Sim;
 use crate::{
-    actor::{Actor, Event, Hit, Role, Wound},
+    actor::{Actor, Event, Hit, HitResult, Role},
     pool::ActorId,
     prelude::*,
 };
@@ -28,7 +28,7 @@ impl Sim {
             self.filter(id, asker, &mut hit, graph)?;
         }
         let actor = self.pools.get_untracked(id)?;
-        let Wound { amount, lost, fatal } =
+        let HitResult { amount, lost, fatal } =
             actor.take_hit(hit.amount, hit.push, self.world.tick)?;
         self.events.push(Event::Hurt { actor: id, amount });
         if id == self.protected && lost > 0.0 {

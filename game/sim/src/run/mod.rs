@@ -10,7 +10,7 @@ mod tuning;
 pub use spawning::Pooling;
 
 use crate::{
-    actor::{Actor, Apply, Asked, Cue, Effect, Event, World},
+    actor::{Actor, Apply, Cue, Effect, Event, QueuedEffect, World},
     batch::Batches,
     grid::Spot,
     pool::{ActorId, PoolId, Pools},
@@ -50,7 +50,7 @@ pub struct Sim {
     baselines: FxHashMap<PoolId, Arc<Actor>>,
     /// By slot.
     spots: Vec<Spot>,
-    effects: Vec<Asked>,
+    effects: Vec<QueuedEffect>,
     /// Those that the coming tick will see.
     events: Vec<Event>,
     /// Nodes with a rule that has started, and has not equipped an actor.
@@ -94,7 +94,7 @@ impl Sim {
     /// and then let the engine run the scripts on nodes.
     pub fn begin_tick(&mut self, scene: &mut Scene) {
         for node in std::mem::take(&mut self.new_scripts) {
-            self.enrol_with_ancestors(node, &mut scene.graph);
+            self.make_actor_with_ancestors(node, &mut scene.graph);
         }
         self.apply(scene);
         self.world.tick += 1;

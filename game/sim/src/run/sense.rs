@@ -22,7 +22,7 @@ impl Sim {
             actor.sense_motion();
         });
         self.update_spots();
-        self.take_census();
+        self.count_actors();
         std::mem::swap(&mut self.world.events, &mut self.events);
         self.events.clear();
         self.events.shrink_to(EVENTS_KEPT.max(4 * self.world.events.len()));
@@ -51,7 +51,7 @@ impl Sim {
         }
     }
 
-    fn take_census(&mut self) {
+    fn count_actors(&mut self) {
         let World { tally, public, public_places, foes, friends, plane, .. } = &mut self.world;
         (tally.enemies, tally.bosses) = (0, 0);
         tally.boss_health = Gauge::default();
@@ -59,12 +59,12 @@ impl Sim {
         let mut sides = [(Team::Foe, foes, Vec::new()), (Team::Friend, friends, Vec::new())];
         let pages = self.pools.pages().iter().zip(self.spots.chunks(PAGE)).enumerate();
         for (index, (page, spots)) in pages.filter(|(_, (page, _))| page.live > 0) {
-            let census = Spot::census(spots);
-            tally.enemies += census.enemies;
+            let totals = Spot::totals(spots);
+            tally.enemies += totals.enemies;
             for (side, _, pages) in &mut sides {
-                pages.extend(census.has_bodies(*side).then_some(index));
+                pages.extend(totals.has_bodies(*side).then_some(index));
             }
-            let rows = page.rows.iter().zip(if census.has_public() { spots } else { &[] });
+            let rows = page.rows.iter().zip(if totals.has_public() { spots } else { &[] });
             for actor in rows.filter(|(_, spot)| spot.is_public()).flat_map(|(row, _)| row) {
                 if actor.components.has_public() {
                     public.push(actor.clone());

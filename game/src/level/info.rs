@@ -21,7 +21,7 @@ const DEEPEST: usize = 8;
 
 /// A level, as its `GamePlayManager` presents it.
 #[derive(Clone, Debug)]
-pub struct Poster {
+pub struct LevelInfo {
     /// Its scene.
     pub path: PathBuf,
     /// The stem of that file, by which the profile knows it.
@@ -37,7 +37,7 @@ pub struct Poster {
     order: u32,
 }
 
-/// The manager's fields that a poster needs. Visiting its others would load their assets.
+/// The manager's fields that the level select needs. Visiting its others would load their assets.
 #[derive(Default, Visit)]
 #[visit(optional)]
 struct Fields {
@@ -48,13 +48,13 @@ struct Fields {
     order: InheritableVariable<u32>,
 }
 
-impl Poster {
-    /// The posters of some scenes, in playing order. One that cannot be read gets a plain poster,
+impl LevelInfo {
+    /// Reads some scenes, in playing order. One that cannot be read gets its file's name,
     /// and says what is wrong when it is played.
     pub fn of_all(levels: &[PathBuf], assets: &ResourceManager) -> Vec<Self> {
-        let mut posters: Vec<_> = levels.iter().map(|path| Self::of(path, assets)).collect();
-        posters.sort_by_key(|poster| (poster.order == 0, poster.order));
-        posters
+        let mut infos: Vec<_> = levels.iter().map(|path| Self::of(path, assets)).collect();
+        infos.sort_by_key(|info| (info.order == 0, info.order));
+        infos
     }
 
     fn of(path: &Path, assets: &ResourceManager) -> Self {
