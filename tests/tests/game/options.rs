@@ -21,7 +21,7 @@ fn settings_and_keys_take_effect_and_are_kept() {
     let mut session = Session::title(Some(folder.path()));
     assert_eq!(*session.app().settings(), settings);
     session.click_on(&["Play", "Horde"]);
-    assert!(session.stage.world().calm && session.shows("T, A, S, D"));
+    assert!(session.stage.world().less_flashing && session.shows("T, A, S, D"));
     for (key, moves) in [(KeyW, false), (KeyT, true)] {
         session.keys(&[key]);
         assert_eq!(session.stage.position(session.stage.named("Hero")).y > 0.0, moves);
