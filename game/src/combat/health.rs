@@ -73,9 +73,16 @@ impl Rule for Health {
 
     #[inline]
     fn step(&mut self, step: &mut Step) {
-        if !step.world.just_now(step.me.hurt_at) {
-            return;
+        if step.world.just_now(step.me.hurt_at) {
+            self.react(step);
         }
+    }
+}
+
+impl Health {
+    /// Apart from `step`, which most ticks leave at once.
+    #[inline(never)]
+    fn react(&mut self, step: &mut Step) {
         if let Some(prefab) = &*self.damage_number {
             step.spawn(Spawn {
                 power: Some(step.me.hurt_by),

@@ -109,6 +109,17 @@ impl Enemy {
     fn rare(&mut self) -> &mut RareState {
         self.rare.get_or_insert_default()
     }
+
+    #[cold]
+    fn lie_dead(&self, died_at: Tick, step: &mut Step) {
+        if step.world.just_now(Some(died_at)) {
+            let point = self.rare.as_ref().and_then(|rare| rare.drop_point);
+            drop_one(&self.drops, point.unwrap_or(step.me.position), step);
+        }
+        if step.world.tick - died_at >= ticks(*self.linger) {
+            step.release();
+        }
+    }
 }
 
 impl Rule for Enemy {
@@ -145,20 +156,13 @@ impl Rule for Enemy {
         let world = step.world;
         (step.me.moving, step.me.engaged) = (false, false);
         if let Some(died_at) = step.me.died_at {
-            if world.just_now(Some(died_at)) {
-                let point = self.rare.as_ref().and_then(|rare| rare.drop_point);
-                drop_one(&self.drops, point.unwrap_or(step.me.position), step);
-            }
-            if world.tick - died_at >= ticks(*self.linger) {
-                step.release();
-            }
-            return;
+            return self.lie_dead(died_at, step);
         }
         if *self.movement == Movement::Roam {
             self.rare().roaming.notice_hit(step);
         }
         let displacement = self.displacement(step);
-        if world.is_within(*self.flinch, step.me.hurt_at) {
+        if *self.flinch > 0.0 && world.is_within(*self.flinch, step.me.hurt_at) {
             self.swing = 0;
         } else {
             let target = self.approach(step);

@@ -95,6 +95,7 @@ pub(super) struct RoamingState {
 
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
+    #[inline(never)]
     pub(super) fn roam(&mut self, step: &mut Step) -> Option<ActorId> {
         let (world, rules) = (step.world, &*self.roaming);
         let state = &mut self.rare.get_or_insert_default().roaming;

@@ -195,19 +195,19 @@ impl Actor {
         self.sensed_at = self.position;
     }
 
-    /// One with no marks if it is dead or switched off.
+    /// One with no marks if the actor is gone, dead or switched off.
     #[inline]
-    pub(crate) fn spot(&self, plane: Plane) -> Spot {
-        if !self.is_alive() || self.is_disabled {
+    pub(crate) fn spot(actor: Option<&Self>, plane: Plane) -> Spot {
+        let Some(actor) = actor.filter(|actor| actor.is_alive() && !actor.is_disabled) else {
             return Spot::default();
-        }
-        let marks = Marks {
-            team: self.team,
-            is_solid: self.solid,
-            is_enemy: self.role == Role::Enemy,
-            is_public: self.boss | self.components.has_public(),
         };
-        Spot::new(plane.flatten(self.position), self.radius, marks)
+        let marks = Marks {
+            team: actor.team,
+            is_solid: actor.solid,
+            is_enemy: actor.role == Role::Enemy,
+            is_public: actor.boss | actor.components.has_public(),
+        };
+        Spot::new(plane.flatten(actor.position), actor.radius, marks)
     }
 
     #[inline]

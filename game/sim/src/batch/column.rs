@@ -156,6 +156,12 @@ fn step_rows<R: Rule, S>(
     effects: &mut Vec<QueuedEffect>,
 ) {
     let lead = LOOK_AHEAD * R::PREFETCH_ROUNDS;
+    // Every page is this long, which spares the loop its checks of bounds.
+    let (Some(states), Some(rows)) =
+        (states.first_chunk_mut::<PAGE>(), rows.first_chunk_mut::<PAGE>())
+    else {
+        return;
+    };
     (0..lead).for_each(|index| prefetch_rows(rule, rows, index, world));
     for (index, state) in states.iter_mut().enumerate() {
         prefetch_rows(rule, rows, index + lead, world);

@@ -131,8 +131,9 @@ impl Batches {
                 let mut turn = Turn { rows: &mut page.rows, spawned, next_rows, world, effects };
                 columns.iter_mut().for_each(|column| column.step(&mut turn));
                 spawned.clear();
+                let plane = world.plane;
                 for (spot, row) in spots.iter_mut().zip(&page.rows) {
-                    *spot = row.as_ref().map(|row| row.spot(world.plane)).unwrap_or_default();
+                    *spot = Actor::spot(row.as_ref(), plane);
                 }
             }
             // That leaves the level only runs to merge.

@@ -74,7 +74,8 @@ impl Grid {
     fn press_on(&self, first: usize, pressures: &mut [Pressure]) {
         let mut sums = [Sum::default(); DISCS_A_JOB];
         let (discs, sums) = (&self.discs[first..][..pressures.len()], &mut sums[..pressures.len()]);
-        let mut leftovers = [[0; 4]; 2 * DISCS_A_JOB];
+        // A disc, and the length and start of a run. They are small because each job clears them.
+        let mut leftovers = [(0_u16, 0_u16, 0_u32); 2 * DISCS_A_JOB];
         for &layer in &self.layers {
             let layer = &layer;
             // What is left of a run after one block waits, which spares the loop a branch on it.
@@ -86,7 +87,7 @@ impl Grid {
                         for run in runs {
                             lanes.add(self.compare(me, &run));
                             leftovers[waiting % leftovers.len()] =
-                                [index, run.start, run.end, 0].map(|it| it as u32);
+                                (index as u16, (run.end - run.start) as u16, run.start as u32);
                             waiting += usize::from(run.end > run.start + 4);
                         }
                         *sum += lanes.sum();
@@ -94,9 +95,9 @@ impl Grid {
                     _ => *sum += self.any_pushes(first + index, layer).sum(),
                 }
             }
-            for &[index, start, end, _] in &leftovers[..waiting] {
+            for &(index, length, start) in &leftovers[..waiting] {
                 let (index, mut lanes) = (index as usize, Lanes::default());
-                let rest = start as usize + 4..end as usize;
+                let rest = start as usize + 4..start as usize + length as usize;
                 self.compare_all(&discs[index], rest, |_, block| lanes.add(block));
                 sums[index] += lanes.sum();
             }

@@ -2,7 +2,7 @@
 
 use super::{Sim, actors::position_of};
 use crate::{
-    actor::{Gauge, Team, World},
+    actor::{Actor, Gauge, Team, World},
     grid::Spot,
     pool::PAGE,
     prelude::*,
@@ -41,7 +41,7 @@ impl Sim {
         self.spots.resize(pages.len() * PAGE, Spot::default());
         for (page, spots) in pages.iter_mut().zip(self.spots.chunks_mut(PAGE)) {
             page.for_each_changed(|row, actor| {
-                spots[row] = actor.map(|actor| actor.spot(world.plane)).unwrap_or_default();
+                spots[row] = Actor::spot(actor, world.plane);
                 if let Some(actor) = actor.filter(|actor| actor.solid) {
                     let grid =
                         if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
