@@ -173,11 +173,13 @@ impl<'a> Rows<'a> {
 
     /// The text of the element that a tag has just opened.
     fn copy(&mut self, tag: BytesStart<'static>) -> Result<String, Problem> {
-        let (mut text, mut open) = (format!("<{}>", &*tag), vec![tag]);
+        // A stray slash at its end would close the element.
+        let opening = |tag: &str| format!("<{tag}{}>", if tag.ends_with('/') { " " } else { "" });
+        let (mut text, mut open) = (opening(&tag), vec![tag]);
         while let Some(last) = open.last() {
             match self.token()? {
                 Token::Open(tag) => {
-                    text += &format!("<{}>", &*tag);
+                    text += &opening(&tag);
                     open.push(tag);
                 }
                 Token::Text(part) => text += &escape(&part).replace('\r', "&#13;"),
