@@ -51,6 +51,8 @@ fn draw_list() -> Vec<f64> {
     };
     let frame = |_| {
         swarm.tick();
+        // All but the actor at the centre, which has no picture.
+        let drawn = swarm.stage.change(|level, _| level.pools.states().count()) - 1;
         time(|| {
             swarm.stage.change(|level, scene| level.draw(&mut scene.graph));
             let options = RenderDataBundleStorageOptions { collect_lights: true };
@@ -65,7 +67,7 @@ fn draw_list() -> Vec<f64> {
                 &mut cache,
             );
             let triangles = list.bundles.iter().map(|it| it.data.data_ref().geometry_buffer.len());
-            assert!(triangles.sum::<usize>() >= 2 * ACTORS as usize);
+            assert!(triangles.sum::<usize>() >= 2 * drawn);
         })
     };
     (0..WARM_UP + TIMED).map(frame).collect::<Vec<_>>().split_off(WARM_UP)

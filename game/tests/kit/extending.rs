@@ -342,3 +342,19 @@ fn a_stray_slash_in_an_unknown_row_does_not_spoil_the_next_save() {
     let profile = read(r#"<Profile Version="2"><Quests><Key Count="1"//></Quests></Profile>"#);
     assert_eq!(read(&profile.to_xml().unwrap()), profile);
 }
+
+#[test]
+fn an_unknown_row_that_would_not_read_again_is_refused_at_its_line() {
+    for row in [
+        "<Quests><Key Count=1/></Quests>",
+        "<Quests>&#10;<<<<<<<a/></Quests>",
+        "<Pet's Owner's='Al'/>",
+    ] {
+        let save = format!("<Profile Version=\"2\">\n{row}\n</Profile>");
+        assert_eq!(
+            Reading::of(save.as_bytes()).err().and_then(|problem| problem.line),
+            Some(2),
+            "{row}"
+        );
+    }
+}

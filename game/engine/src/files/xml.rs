@@ -171,20 +171,25 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The text of the element that a tag has just opened.
+    /// The text of the element that a tag has just opened. It is refused unless it would read again.
     fn copy(&mut self, tag: BytesStart<'static>) -> Result<String, Problem> {
         // A stray slash at its end would close the element.
         let opening = |tag: &str| format!("<{tag}{}>", if tag.ends_with('/') { " " } else { "" });
         let (mut text, mut open) = (opening(&tag), vec![tag]);
         while let Some(last) = open.last() {
+            let name = last.name().into_inner();
+            if name.contains(['<', '"', '\'']) {
+                return Err(broken(self.line, format!("{} is not a name", quoted(name))));
+            }
             match self.token()? {
                 Token::Open(tag) => {
+                    self.element(&tag)?;
                     text += &opening(&tag);
                     open.push(tag);
                 }
                 Token::Text(part) => text += &escape(&part).replace('\r', "&#13;"),
                 Token::Close | Token::End => {
-                    text += &format!("</{}>", last.name().into_inner());
+                    text += &format!("</{name}>");
                     open.pop();
                 }
             }
