@@ -1,6 +1,9 @@
 //! A goal of its own. Set the `GamePlayManager`'s goal to `Scripted`.
 
-use everspawn::{level::Objective, prelude::*};
+use everspawn::{
+    level::{Icon, Objective},
+    prelude::*,
+};
 
 rule! {
     /// The player must stay near this node for a while.
@@ -27,7 +30,7 @@ impl Rule for HoldZone {
         self.held = if holds { self.held + 1 } else { 0 };
         let left = ticks(*self.seconds).saturating_sub(self.held);
         let text = format!("Hold the zone: {} s", left.div_ceil(ticks(1.0)));
-        step.me.set(Objective { text, is_met: left == 0 });
+        step.me.set(Objective { text, icon: Icon::Clock, is_met: left == 0 });
     }
 }
 

@@ -11,7 +11,7 @@ mod start;
 
 pub use crate::{
     engine::with_script,
-    manager::{GamePlayManager, Goal, Objective},
+    manager::{GamePlayManager, Goal, Icon, Objective},
     sim::Pooling,
 };
 pub use info::LevelInfo;

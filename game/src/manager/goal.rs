@@ -1,6 +1,6 @@
 //! What wins a level.
 
-use crate::{prelude::*, spawn::Spawners};
+use crate::{prelude::*, spawn::Spawners, ui::clock};
 
 choice! {
     /// What wins a level.
@@ -33,32 +33,58 @@ choice! {
 pub struct Objective {
     /// What the HUD shows while it is the first that is not met.
     pub text: String,
+    /// The picture beside that text.
+    pub icon: Icon,
     /// Whether it is met.
     pub is_met: bool,
+}
+
+/// The picture beside an [`Objective`] on the HUD.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Icon {
+    /// Something to reach.
+    #[default]
+    Flag,
+    /// A time.
+    Clock,
+    /// A count of kills.
+    Skull,
 }
 
 impl Component for Objective {}
 
 impl Goal {
-    /// Whether it is met, and every [`Objective`] too.
-    pub fn is_met(self, world: &World) -> bool {
-        let spawners = Spawners::of(world);
-        let own = match self {
-            Self::Clear => spawners.busy == 0 && world.tally.enemies == 0,
-            Self::Survive { seconds } => world.tick - world.started_at >= ticks(seconds),
-            Self::Endless => false,
-            Self::ClearAreas => {
-                !spawners.areas.is_empty() && spawners.areas.iter().all(|area| area.cleared)
-            }
-            Self::Hunt { kills } => {
-                let is_home = world
-                    .player
-                    .as_ref()
-                    .is_some_and(|player| world.terrain.is_safe(player.position));
-                world.tally.kills >= kills && (is_home || world.terrain.safe_zones.is_empty())
-            }
-            Self::Scripted => world.all::<Objective>().next().is_some(),
+    /// The objective that this choice stands for, as the level is now.
+    pub fn objective(self, world: &World, wave_name: &str) -> Objective {
+        let (spawners, kills_so_far) = (Spawners::of(world), world.tally.kills);
+        // For a goal with no count of its own.
+        let progress = || match spawners.last_wave {
+            0 => (Icon::Clock, clock(world.seconds_played())),
+            last => (Icon::Flag, format!("{wave_name} {} / {last}", spawners.wave.max(1))),
         };
-        own && world.all::<Objective>().all(|(_, objective)| objective.is_met)
+        let (is_met, (icon, text)) = match self {
+            Self::Clear => (spawners.busy == 0 && world.tally.enemies == 0, progress()),
+            Self::Survive { seconds } => (
+                world.tick - world.started_at >= ticks(seconds),
+                (Icon::Clock, clock(seconds - world.seconds_played())),
+            ),
+            Self::Endless => (false, progress()),
+            Self::ClearAreas => {
+                let all = spawners.areas.len();
+                let cleared = spawners.areas.iter().filter(|area| area.cleared).count();
+                (all > 0 && cleared == all, (Icon::Skull, format!("Cleared {cleared} / {all}")))
+            }
+            Self::Hunt { kills } if kills_so_far < kills => {
+                (false, (Icon::Skull, format!("Hunted {kills_so_far} / {kills}")))
+            }
+            Self::Hunt { .. } => {
+                let is_safe = |player: &Actor| world.terrain.is_safe(player.position);
+                let is_home = world.player.as_ref().is_some_and(is_safe);
+                let is_met = is_home || world.terrain.safe_zones.is_empty();
+                (is_met, (Icon::Flag, "Return to safety".into()))
+            }
+            Self::Scripted => (world.all::<Objective>().next().is_some(), progress()),
+        };
+        Objective { text, icon, is_met }
     }
 }

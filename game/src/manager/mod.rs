@@ -2,7 +2,7 @@
 
 mod goal;
 
-pub use goal::{Goal, Objective};
+pub use goal::{Goal, Icon, Objective};
 
 use crate::{
     actor::{Outcome, Phase, Plane},
@@ -79,6 +79,12 @@ impl GamePlayManager {
         Some(*self.field).filter(|half| half.min() > 0.0)
     }
 
+    /// All that must be met to win: the live actors' objectives, and last that of the goal.
+    pub fn objectives(&self, world: &World) -> impl Iterator<Item = Objective> {
+        let of_actors = world.all::<Objective>().map(|(_, objective)| objective.clone());
+        of_actors.chain([self.goal.objective(world, &self.wave_name)])
+    }
+
     /// The share by which the level has widened.
     pub(crate) fn widened(&self, world: &World) -> f32 {
         let progress = (world.seconds_played() / self.widening_time.max(DT)).min(1.0);
@@ -93,7 +99,9 @@ impl GamePlayManager {
             }
             Phase::Ready if world.tick < ticks(*self.ready) => Phase::Ready,
             Phase::Ready => Phase::Spawning,
-            _ if self.goal.is_met(world) => Phase::Over(Outcome::Won),
+            _ if self.objectives(world).all(|objective| objective.is_met) => {
+                Phase::Over(Outcome::Won)
+            }
             _ if world.tally.bosses > 0 => Phase::WaitingForBoss,
             _ => Phase::Spawning,
         }

@@ -3,10 +3,10 @@
 use super::{Action, Prompts, View};
 use crate::{
     actor::Phase,
-    level::{GamePlayManager, Goal, Level, Objective},
+    level::{GamePlayManager, Icon, Level},
     widgets::{Buttons, WidgetRef},
 };
-use everspawn::{spawn::Spawners, ui::HudValue};
+use everspawn::ui::HudValue;
 
 /// Seconds that the briefing shows in a level with no countdown.
 const BRIEFING: f32 = 4.0;
@@ -71,33 +71,15 @@ fn count(page: WidgetRef, name: &str, value: Option<impl ToString>) {
     }
 }
 
-pub fn clock(seconds: f32) -> String {
-    let seconds = seconds.max(0.0).ceil() as u32;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 fn fill_progress(page: WidgetRef, level: &Level) {
-    let (world, tally, name) = (&level.world, &level.world.tally, &*level.manager.wave_name);
-    let spawners = Spawners::of(world);
-    let unmet = world.all::<Objective>().find(|(_, objective)| !objective.is_met);
-    let (icon, text) = match *level.manager.goal {
-        _ if let Some((_, objective)) = unmet => ("Flag", objective.text.clone()),
-        Goal::Survive { seconds } => ("Clock", clock(seconds - world.seconds_played())),
-        Goal::ClearAreas => {
-            let cleared = spawners.areas.iter().filter(|area| area.cleared).count();
-            ("Skull", format!("Cleared {cleared} / {}", spawners.areas.len()))
-        }
-        Goal::Hunt { kills } if tally.kills < kills => {
-            ("Skull", format!("Hunted {} / {kills}", tally.kills))
-        }
-        Goal::Hunt { .. } => ("Flag", "Return to safety".into()),
-        _ if spawners.last_wave > 0 => {
-            ("Flag", format!("{name} {} / {}", spawners.wave.max(1), spawners.last_wave))
-        }
-        _ => ("Clock", clock(world.seconds_played())),
+    let objectives = level.manager.objectives(&level.world);
+    // The first that is not met, or else the last.
+    let Some(shown) = objectives.reduce(|first, next| if first.is_met { next } else { first })
+    else {
+        return;
     };
-    let progress = page.find("Progress").write_value(text);
-    for other in ["Clock", "Skull", "Flag"] {
-        progress.find(other).show(other == icon);
+    let progress = page.find("Progress").write_value(shown.text);
+    for (name, icon) in [("Clock", Icon::Clock), ("Skull", Icon::Skull), ("Flag", Icon::Flag)] {
+        progress.find(name).show(icon == shown.icon);
     }
 }

@@ -1,12 +1,13 @@
 //! The screens over a level: cards and results.
 
-use super::{Action, View, hud::clock};
+use super::{Action, View};
 use crate::{
     actor::Outcome,
     level::{Goal, Level},
     player::Growth,
     widgets::{Buttons, WidgetRef},
 };
+use everspawn::ui::clock;
 
 pub fn results(page: WidgetRef, level: &Level, view: &View, buttons: &mut Buttons<Action>) {
     let (world, campaign) = (&level.world, view.campaign);
