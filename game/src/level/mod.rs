@@ -11,7 +11,7 @@ mod start;
 
 pub use crate::{
     engine::with_script,
-    manager::{GamePlayManager, Goal, Icon, Objective},
+    manager::{GamePlayManager, Goal, Icon, Objective, clock},
     sim::Pooling,
 };
 pub use info::LevelInfo;

@@ -1,6 +1,6 @@
 //! What wins a level.
 
-use crate::{prelude::*, spawn::Spawners, ui::clock};
+use crate::{prelude::*, spawn::Spawners};
 
 choice! {
     /// What wins a level.
@@ -87,4 +87,10 @@ impl Goal {
         };
         Objective { text, icon, is_met }
     }
+}
+
+/// Seconds as a clock shows them, rounded up: `1:05`.
+pub fn clock(seconds: f32) -> String {
+    let seconds = seconds.max(0.0).ceil() as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -2,7 +2,7 @@
 
 mod goal;
 
-pub use goal::{Goal, Icon, Objective};
+pub use goal::{Goal, Icon, Objective, clock};
 
 use crate::{
     actor::{Outcome, Phase, Plane},

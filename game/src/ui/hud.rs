@@ -115,9 +115,3 @@ fn boss(level: &Level) -> Option<Shown> {
 fn enemies(level: &Level) -> Option<Shown> {
     (*level.manager.goal == Goal::Endless).then(|| Shown::text(level.world.tally.enemies))
 }
-
-/// Seconds as a clock shows them, rounded up: `1:05`.
-pub fn clock(seconds: f32) -> String {
-    let seconds = seconds.max(0.0).ceil() as u32;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

@@ -8,4 +8,4 @@ pub use everspawn_inventory::{
     bag,
     draw::{self, DrawLayer, Shape, Theme, scale_for},
 };
-pub use hud::{HudValue, Shown, clock};
+pub use hud::{HudValue, Shown};

@@ -339,7 +339,7 @@ fn two_rows_with_one_name_are_an_error() {
 
 #[test]
 fn a_stray_slash_in_an_unknown_row_does_not_spoil_the_next_save() {
-    let profile = read(r#"<Profile Version="2"><Quests><Key Count="1"//></Quests></Profile>"#);
+    let profile = read(r#"<Profile Version="2"><Quests><Key//></Quests></Profile>"#);
     assert_eq!(read(&profile.to_xml().unwrap()), profile);
 }
 

@@ -3,11 +3,10 @@
 use super::{Action, View};
 use crate::{
     actor::Outcome,
-    level::{Goal, Level},
+    level::{Goal, Level, clock},
     player::Growth,
     widgets::{Buttons, WidgetRef},
 };
-use everspawn::ui::clock;
 
 pub fn results(page: WidgetRef, level: &Level, view: &View, buttons: &mut Buttons<Action>) {
     let (world, campaign) = (&level.world, view.campaign);
