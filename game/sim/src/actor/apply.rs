@@ -35,7 +35,6 @@ pub struct Apply<'a> {
 impl Apply<'_> {
     /// Asks for another effect, which is carried out a tick later. So a chain cannot loop in one tick.
     pub fn queue(&mut self, effect: Effect) {
-        let serial = self.pools.get(self.asker).map_or(u64::MAX, |asker| asker.serial);
-        self.effects.push((serial, self.asker, effect));
+        self.effects.push(effect.queued(self.asker, self.pools.get(self.asker)));
     }
 }

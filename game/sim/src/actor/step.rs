@@ -18,15 +18,23 @@ pub struct Step<'a> {
 /// An effect, after the serial number and id of the actor that asked for it.
 pub(crate) type QueuedEffect = (u64, ActorId, Effect);
 
+impl Effect {
+    /// Its entry in the queue. With no live `actor` for `asker`, it comes after those of the actors.
+    #[inline]
+    pub(crate) fn queued(mut self, asker: ActorId, actor: Option<&Actor>) -> QueuedEffect {
+        // The actor may be back in its pool by the time that this is carried out.
+        if let (Self::Spawn(spawn), Some(actor)) = (&mut self, actor) {
+            spawn.owner_team.get_or_insert(actor.team);
+        }
+        (actor.map_or(u64::MAX, |actor| actor.serial), asker, self)
+    }
+}
+
 impl Step<'_> {
     /// Asks the level for an effect.
     #[inline]
-    pub fn queue(&mut self, mut effect: Effect) {
-        // The actor may be back in its pool by the time that this is carried out.
-        if let Effect::Spawn(spawn) = &mut effect {
-            spawn.owner_team.get_or_insert(self.me.team);
-        }
-        self.effects.push((self.me.serial, self.me.id, effect));
+    pub fn queue(&mut self, effect: Effect) {
+        self.effects.push(effect.queued(self.me.id, Some(self.me)));
     }
 
     /// Asks for an effect of your own.

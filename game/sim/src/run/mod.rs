@@ -111,16 +111,12 @@ impl Sim {
     /// Asks for an effect from outside any rule. It comes after those of the actors.
     #[inline]
     pub fn queue(&mut self, effect: Effect) {
-        self.effects.push((u64::MAX, ActorId::default(), effect));
+        self.effects.push(effect.queued(ActorId::default(), None));
     }
 
     /// Asks for an effect as an actor would.
-    pub fn queue_as(&mut self, asker: ActorId, mut effect: Effect) {
-        let actor = self.pools.get(asker);
-        if let (Effect::Spawn(spawn), Some(actor)) = (&mut effect, actor) {
-            spawn.owner_team.get_or_insert(actor.team);
-        }
-        self.effects.push((actor.map_or(u64::MAX, |actor| actor.serial), asker, effect));
+    pub fn queue_as(&mut self, asker: ActorId, effect: Effect) {
+        self.effects.push(effect.queued(asker, self.pools.get(asker)));
     }
 
     /// What an effect of `asker` would be given, to make a change at once.

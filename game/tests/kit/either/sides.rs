@@ -62,3 +62,18 @@ fn what_a_friend_leaves_at_its_death_is_a_friend_though_the_friend_is_gone() {
     stage.run(0.5);
     assert!(!stage.is_out(pet) && stage.health(rat) < 2.0);
 }
+
+#[test]
+fn what_a_friends_effect_spawns_is_a_friend_though_the_friend_is_gone() {
+    let mut stage = with(|_| {});
+    let mine = mine(&stage, |_| {});
+    let pet = stage.spawn_with("Rat", 0.0, 0.0, |spawn| spawn.team = Some(Team::Friend));
+    let rat = stage.spawn_with("Rat", -4.0, 0.0, |spawn| spawn.speed = Some(0.0));
+    stage.change(|level, scene| {
+        let mut apply = level.applying(pet, &mut scene.graph);
+        apply.queue(Effect::Spawn(Box::new(Spawn::new(&mine, Vec3::zeros()))));
+        apply.pools.release(pet, apply.graph);
+    });
+    stage.run(0.5);
+    assert!(stage.health(rat) < 2.0);
+}
