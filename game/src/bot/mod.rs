@@ -53,8 +53,9 @@ impl Bot {
             .as_ref()
             .and_then(|protected| protected.health)
             .is_some_and(|h| h.fraction() < 0.6);
+        let growth = Growth::of(world);
         let dislike = |card: &usize| {
-            let track = &Growth::of(world).tracks[Growth::of(world).offer[*card]];
+            let track = &growth.tracks[growth.offer[*card]];
             match track.perk {
                 _ if self.skill == Skill::Idle => 0,
                 Perk::Vigour { .. } if hurt => 0,
@@ -62,7 +63,7 @@ impl Bot {
                 _ => 100 + track.rank,
             }
         };
-        Command::Choose((0..Growth::of(world).offer.len()).min_by_key(dislike).unwrap_or(0))
+        Command::Choose((0..growth.offer.len()).min_by_key(dislike).unwrap_or(0))
     }
 
     /// What it holds down on the coming tick, and anything that it does once.

@@ -49,11 +49,9 @@ pub fn announce(
     if let Some(briefing) = page.find("Briefing").show(is_ready || is_fresh) {
         brief(briefing, level, prompts);
     }
-    count(
-        page,
-        "Countdown",
-        is_ready.then(|| (*manager.ready - world.seconds_since(0)).ceil().max(1.0)),
-    );
+    if let Some(countdown) = page.find("Countdown").show(is_ready) {
+        countdown.write("Value", (*manager.ready - world.seconds_since(0)).ceil().max(1.0));
+    }
     page.find("Boss banner").show(has_boss_banner && !is_covered);
 }
 
@@ -63,12 +61,6 @@ pub fn brief(part: WidgetRef, level: &Level, prompts: Prompts) {
         .write("Goal", &*level.manager.briefing)
         .write("Controls", prompts.controls(level))
         .write("Common keys", prompts.common(level));
-}
-
-fn count(page: WidgetRef, name: &str, value: Option<impl ToString>) {
-    if let (Some(plate), Some(value)) = (page.find(name).show(value.is_some()), value) {
-        plate.write("Value", value);
-    }
 }
 
 fn fill_progress(page: WidgetRef, level: &Level) {
