@@ -7,6 +7,7 @@ mod hunt;
 
 use crate::{
     actor::{Dice, Gauge, Plane, Role},
+    enemy::Engaged,
     inventory::{Cargo, ItemEffect, Request, Stack},
     manager::Goal,
     player::{Aim, Command, Growth, Input, Mana, Perk, Player, Roam},
@@ -194,7 +195,7 @@ impl Look<'_> {
             .as_ref()
             .and_then(|protected| protected.health)
             .unwrap_or_default();
-        let engaged = self.others.iter().filter(|other| other.engaged).count();
+        let engaged = self.others.iter().filter(|other| Engaged::is_on(other)).count();
         let (slot, _) =
             self.world.storage.carried().find(|(_, stack)| match stack.item.effect {
                 ItemEffect::Heal { amount } => lacks(health, amount),

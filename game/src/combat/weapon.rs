@@ -1,6 +1,7 @@
 //! The `Weapon` script: when to fire, and what.
 
 use crate::{
+    enemy::Engaged,
     player::{Growth, Mana},
     prelude::*,
 };
@@ -155,7 +156,7 @@ impl Weapon {
             Trigger::Fire => world.input.fire,
             Trigger::Special => world.input.special,
             Trigger::Automatic => world.is_in_field(step.me.position),
-            Trigger::Engaged => step.me.engaged,
+            Trigger::Engaged => Engaged::is_on(step.me),
         };
         pulled
             && step.me.is_alive()

@@ -18,13 +18,37 @@ choice! {
     }
 }
 
+/// An actor has this while it has stopped to attack something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Engaged;
+
+impl Component for Engaged {
+    const IS_PUBLIC: bool = false;
+}
+
+impl Engaged {
+    /// Whether an actor has it.
+    pub fn is_on(actor: &Actor) -> bool {
+        actor.get::<Self>().is_some()
+    }
+}
+
 impl Enemy {
+    /// Touches the actor only on a change, which spares a crowd the search of its components.
+    #[inline]
+    pub(super) fn set_engaged(&mut self, is_engaged: bool, me: &mut Actor) {
+        if is_engaged != self.rare.as_ref().is_some_and(|rare| rare.is_engaged) {
+            self.rare().is_engaged = is_engaged;
+            if is_engaged { me.set(Engaged) } else { me.remove::<Engaged>() }
+        }
+    }
+
     #[inline]
     pub(super) fn fight(&mut self, target: Option<ActorId>, step: &mut Step) {
         let world = step.world;
         let power = step.me.power.unwrap_or(*self.power);
         let hit = |target, amount| Effect::Damage { target, amount, push: Vec3::zeros() };
-        step.me.engaged = target.is_some();
+        self.set_engaged(target.is_some(), step.me);
         match (*self.attack, target) {
             (Attack::Strike, Some(target)) => {
                 if self.swing == 0 {

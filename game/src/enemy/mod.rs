@@ -4,7 +4,7 @@ mod attack;
 mod movement;
 mod roaming;
 
-pub use attack::Attack;
+pub use attack::{Attack, Engaged};
 pub use movement::Movement;
 pub use roaming::{Home, Mood, Roaming};
 
@@ -103,6 +103,7 @@ struct RareState {
     off_course: Vec3,
     /// The power that it last gave its weapons.
     lent_power: Option<f32>,
+    is_engaged: bool,
 }
 
 impl Enemy {
@@ -154,8 +155,9 @@ impl Rule for Enemy {
     #[inline]
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
-        (step.me.moving, step.me.engaged) = (false, false);
+        step.me.moving = false;
         if let Some(died_at) = step.me.died_at {
+            self.set_engaged(false, step.me);
             return self.lie_dead(died_at, step);
         }
         if *self.movement == Movement::Roam {
@@ -164,6 +166,7 @@ impl Rule for Enemy {
         let displacement = self.displacement(step);
         if *self.flinch > 0.0 && world.is_within(*self.flinch, step.me.hurt_at) {
             self.swing = 0;
+            self.set_engaged(false, step.me);
         } else {
             let target = self.approach(step);
             self.fight(target, step);

@@ -1,6 +1,6 @@
 //! The `Puppet` script: poses a 3D model from what its actor is doing.
 
-use crate::prelude::*;
+use crate::{enemy::Engaged, prelude::*};
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
     material::{Material, MaterialResource},
@@ -120,7 +120,9 @@ impl Puppet {
             after if *self.wind_up == 0.0 => {
                 (after < FOLLOW_THROUGH).then(|| FRAC_PI_2 + 0.3 * (1.0 - after / 0.15).max(0.0))
             }
-            ..0.0 if me.engaged => Some(self.raise.to_radians() * (since / *self.wind_up).sqrt()),
+            ..0.0 if Engaged::is_on(me) => {
+                Some(self.raise.to_radians() * (since / *self.wind_up).sqrt())
+            }
             after @ 0.0..FOLLOW_THROUGH => {
                 Some(self.raise.to_radians() * (1.0 - after / FOLLOW_THROUGH).powi(4))
             }

@@ -4,7 +4,7 @@ use crate::{assert_near, project, teleport, within};
 use everspawn::{
     Stage,
     actor::{Outcome, Phase},
-    enemy::Home,
+    enemy::{Engaged, Home},
     level::Setup,
     prelude::*,
     spawn::Spawners,
@@ -117,7 +117,7 @@ fn a_box_places_ten_on_walkable_ground_after_three_seconds_and_each_returns_seve
     );
     let near = stage.world().terrain.keep_clear(newest.position + Vec3::x(), 0.5);
     teleport(&mut stage, -near.x, near.z);
-    within(1.0, &mut stage, |stage| stage.actor(newest.id).engaged);
+    within(1.0, &mut stage, |stage| Engaged::is_on(stage.actor(newest.id)));
 }
 
 #[test]

@@ -88,8 +88,6 @@ retuned! {
         pub immune: bool,
         /// Whether it walked on this tick.
         pub moving: bool,
-        /// Whether it has stopped to attack something.
-        pub engaged: bool,
         /// When it was last hit.
         pub hurt_at: Option<Tick>,
         /// The unit direction that it faces.
