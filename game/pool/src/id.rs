@@ -27,6 +27,7 @@ impl ActorId {
     }
 
     /// Tells it from the other lives of its slot.
+    #[inline]
     pub fn generation(self) -> u32 {
         self.generation
     }
@@ -38,11 +39,13 @@ impl ActorId {
     }
 
     /// The [`Page`](crate::Page) that its slot is in.
+    #[inline]
     pub fn page(self) -> usize {
         self.slot() / PAGE
     }
 
     /// Its place in that page.
+    #[inline]
     pub fn row(self) -> usize {
         self.slot() % PAGE
     }

@@ -80,6 +80,7 @@ impl<T> Slots<T> {
         own.rev().map(free).collect()
     }
 
+    #[inline]
     pub fn insert(&mut self, id: ActorId, state: T) {
         let page = &mut self.pages[id.page()];
         *page.touch(id.row()) = Some(state);
@@ -102,6 +103,7 @@ impl<T> Slots<T> {
         Some(())
     }
 
+    #[inline]
     pub fn is_live(&self, id: ActorId) -> bool {
         self.id_at(id.slot) == Some(id)
     }
@@ -122,10 +124,12 @@ impl<T> Slots<T> {
         self.is_live(id).then(|| self.pages[id.page()].rows[id.row()].as_ref())?
     }
 
+    #[inline]
     pub fn get_untracked(&mut self, id: ActorId) -> Option<&mut T> {
         self.is_live(id).then(|| self.pages[id.page()].rows[id.row()].as_mut())?
     }
 
+    #[inline]
     pub fn get_mut(&mut self, id: ActorId) -> Option<&mut T> {
         self.is_live(id).then(|| self.pages[id.page()].touch(id.row()).as_mut())?
     }

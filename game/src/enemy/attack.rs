@@ -35,12 +35,18 @@ impl Engaged {
 
 impl Enemy {
     /// Touches the actor only on a change, which spares a crowd the search of its components.
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_engaged(&mut self, is_engaged: bool, me: &mut Actor) {
         if is_engaged != self.rare.as_ref().is_some_and(|rare| rare.is_engaged) {
-            self.rare().is_engaged = is_engaged;
-            if is_engaged { me.set(Engaged) } else { me.remove::<Engaged>() }
+            self.toggle_engaged(me);
         }
+    }
+
+    #[cold]
+    fn toggle_engaged(&mut self, me: &mut Actor) {
+        let rare = self.rare();
+        rare.is_engaged = !rare.is_engaged;
+        if rare.is_engaged { me.set(Engaged) } else { me.remove::<Engaged>() }
     }
 
     #[inline]
