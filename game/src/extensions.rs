@@ -44,6 +44,18 @@ impl SidePlugin {
     }
 }
 
+/// Is called at once when any actor begins its life, with that actor as the asker.
+#[derive(Clone, Copy, Debug)]
+pub struct OnSpawn(pub fn(&mut Apply));
+
+/// Is shown each hit and its target, before the target's rules are, and may change the hit.
+#[derive(Clone, Copy, Debug)]
+pub struct BeforeHit(pub fn(&mut Apply, ActorId, &mut Hit));
+
+/// Is shown each hit that has landed and its target. The amount is the health that it took.
+#[derive(Clone, Copy, Debug)]
+pub struct OnHurt(pub fn(&mut Apply, ActorId, &Hit));
+
 /// Is called at once when any actor dies, with that actor as the asker.
 #[derive(Clone, Copy, Debug)]
 pub struct OnDeath(pub fn(&mut Apply));
@@ -53,6 +65,9 @@ pub struct OnDeath(pub fn(&mut Apply));
 pub struct BeforeStep(pub fn(&mut World));
 
 impl Extension for SidePlugin {}
+impl Extension for OnSpawn {}
+impl Extension for BeforeHit {}
+impl Extension for OnHurt {}
 impl Extension for OnDeath {}
 impl Extension for BeforeStep {}
 impl Extension for crate::actor::Control {}

@@ -1,7 +1,7 @@
 //! Finds the rule behind a Fyrox script. The macros list each type, in whichever crate it is.
 
 use crate::{
-    actor::{Actor, Apply, Batching, Hit, Rule, World, is_overridden},
+    actor::{Actor, Batching, Hit, Rule, SetUp, World, is_overridden},
     batch::{Batchable, Blueprint, Column},
     engine::{edit_scripts, linked, script_name, short_type_name},
     prelude::*,
@@ -10,6 +10,7 @@ use fyrox::{fxhash::FxHashMap, script::Script};
 use std::{
     any::TypeId,
     panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
 };
 
 type NewColumn = fn(&Script, &Node, &Actor, &World) -> Result<Box<dyn Column>, String>;
@@ -19,7 +20,7 @@ type NewColumn = fn(&Script, &Node, &Actor, &World) -> Result<Box<dyn Column>, S
 pub struct LinkedRule {
     kind: TypeId,
     is_part: bool,
-    set_up: Option<fn(Handle<Node>, &mut Apply)>,
+    set_up: Option<SetUp>,
     equip: fn(&Script, &mut Actor, &World),
     on_hit: fn(&mut Script, &mut Hit, &mut Actor, &World),
     column: Option<NewColumn>,
@@ -132,8 +133,40 @@ impl Rules {
         parts.reduce(|all, one| all && one)
     }
 
-    pub(crate) fn set_ups(&self, node: &Node) -> Vec<fn(Handle<Node>, &mut Apply)> {
-        node.scripts().filter_map(|script| self.of(script)?.set_up).collect()
+    /// The nodes whose scripts serve the actor on `root`.
+    pub(crate) fn nodes_of(
+        &self,
+        root: Handle<Node>,
+        is_pooled: bool,
+        graph: &Graph,
+    ) -> Vec<Handle<Node>> {
+        let (mut found, mut unseen) = (Vec::new(), vec![root]);
+        let serves =
+            |node: &&Handle<Node>| is_pooled || self.is_part(&graph[**node]) != Some(false);
+        while let Some(node) = unseen.pop() {
+            found.push(node);
+            unseen.extend(graph[node].children().iter().filter(serves));
+        }
+        found
+    }
+
+    /// An actor as the scripts on and below a node equip it, with nothing of any one life.
+    pub(crate) fn baseline(
+        &self,
+        root: Handle<Node>,
+        is_pooled: bool,
+        graph: &Graph,
+        world: &World,
+    ) -> Arc<Actor> {
+        let mut actor = Actor::default();
+        for node in self.nodes_of(root, is_pooled, graph) {
+            self.equip(&graph[node], &mut actor, world);
+        }
+        Arc::new(actor)
+    }
+
+    pub(crate) fn set_ups(&self, node: &Node) -> impl Iterator<Item = SetUp> {
+        node.scripts().filter_map(|script| self.of(script)?.set_up)
     }
 
     /// Shows a hit to each rule on a node. False if none has an `on_hit`.

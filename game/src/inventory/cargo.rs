@@ -64,7 +64,7 @@ fn collect(apply: &mut Apply) -> Option<()> {
         left.count = left.count.saturating_sub(taken);
     }
     if taken == cargo.count {
-        apply.pools.release(pickup, apply.graph);
+        apply.release(pickup);
     } else {
         apply.pools.get_mut(pickup)?.get_mut::<Cargo>()?.stack.count -= taken;
     }

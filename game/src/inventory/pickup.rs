@@ -122,7 +122,7 @@ struct Icons(Mutex<FxHashMap<(u64, u64), MaterialResource>>);
 
 fn show_icon(node: Handle<Node>, apply: &mut Apply) -> Option<()> {
     let icon = Cargo::of(apply.pools.get(apply.asker)?)?.item.icon.as_ref()?;
-    let node = &mut apply.graph[node];
+    let node = &mut apply.scene.graph[node];
     node.try_get_script::<Pickup>().filter(|pickup| *pickup.shows_icon)?;
     let quad = node.cast_mut::<Rectangle>()?;
     let icons = apply.world.resource_mut::<Icons>().0.get_mut();

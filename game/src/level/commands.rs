@@ -67,7 +67,7 @@ impl Level {
             ItemEffect::Mana { amount } => {
                 Mana::add(self.sim.pools.get_mut(self.sim.player)?, amount)
             }
-            ItemEffect::Bomb { damage } => self.bomb(damage, &mut scene.graph),
+            ItemEffect::Bomb { damage } => self.bomb(damage, scene),
             _ => false,
         };
         if has_effect {
@@ -83,7 +83,7 @@ impl Level {
         Some(has_effect)
     }
 
-    fn bomb(&mut self, damage: f32, graph: &mut Graph) -> bool {
+    fn bomb(&mut self, damage: f32, scene: &mut Scene) -> bool {
         let is_target = |actor: &&Actor| {
             actor.is_live_enemy() || (actor.role == Role::Bullet && actor.team == Team::Foe)
         };
@@ -93,9 +93,9 @@ impl Level {
         targets.sort_unstable_by_key(|(serial, ..)| *serial);
         for &(_, id, role) in &targets {
             if role == Role::Bullet {
-                self.pools.release(id, graph);
+                self.pools.release(id, &mut scene.graph);
             } else {
-                self.damage(id, damage, graph);
+                self.applying(ActorId::default(), scene).damage(id, Hit::of(damage));
             }
         }
         self.cues.extend(targets.first().map(|_| Cue::Blast));

@@ -93,8 +93,9 @@ impl Level {
             score: world.tally.score,
             kills: world.tally.kills,
             damage: rounded(world.tally.damage_taken),
-            lost_to: self
-                .last_attacker()
+            lost_to: world
+                .tally
+                .last_attacker
                 .filter(|_| world.phase.outcome() == Some(Outcome::Lost))
                 .map(|pool| pools.name(pool).into()),
             peak_enemies: world.tally.peak_enemies,

@@ -60,8 +60,8 @@ impl Level {
         self.adjust_pools(scene);
         self.make_containers(scene);
         self.load_profile(&profile);
-        let actors = self.retune_actors(&mut scene.graph);
+        let actors = self.retune_actors(scene);
         self.find_player();
-        actors.and(Spawner::prepare_again(&mut self.applying(ActorId::default(), &mut scene.graph)))
+        actors.and(Spawner::prepare_again(&mut self.applying(ActorId::default(), scene)))
     }
 }

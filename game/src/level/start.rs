@@ -2,11 +2,11 @@
 
 use super::{GamePlayManager, Level, Pooling};
 use crate::{
-    actor::Phase,
+    actor::{Hooks, Phase},
     bot::Skill,
     combat::{Fence, Health},
     engine::{in_tree_order, with_script},
-    extensions::{Extensions, OnDeath},
+    extensions::{BeforeHit, Extensions, OnDeath, OnHurt, OnSpawn},
     inventory::Catalog,
     player::{Frame, Player},
     prelude::*,
@@ -53,7 +53,7 @@ impl Level {
             level.world.phase = Phase::Ready;
         }
         for (node, _) in with_script::<Spawner>(&scene.graph) {
-            Spawner::prepare(node, &mut level.applying(ActorId::default(), &mut scene.graph))?;
+            Spawner::prepare(node, &mut level.applying(ActorId::default(), scene))?;
         }
         level.world.storage.catalog = Catalog::load(assets)?;
         level.make_containers(scene);
@@ -63,7 +63,7 @@ impl Level {
         level.set_up_pools(scene);
         // The manager comes first, so that nothing of a tick happens after the level has ended.
         for node in [level.manager_node].into_iter().chain(placed) {
-            level.make_actor(node, &mut scene.graph);
+            level.make_actor(node, scene);
         }
         level.find_player();
         if let Ok(camera) = scene.graph.try_get_node(level.camera) {
@@ -75,7 +75,12 @@ impl Level {
 
     fn empty(name: &str, setup: &Setup, extensions: &Extensions, assets: &ResourceManager) -> Self {
         let mut sim = Sim::new(setup.seed, setup.pooling, assets);
-        sim.on_death.extend(extensions.all().map(|&OnDeath(call)| call));
+        sim.hooks = Hooks {
+            on_spawn: extensions.all().map(|&OnSpawn(call)| call).collect(),
+            before_hit: extensions.all().map(|&BeforeHit(call)| call).collect(),
+            on_hurt: extensions.all().map(|&OnHurt(call)| call).collect(),
+            on_death: extensions.all().map(|&OnDeath(call)| call).collect(),
+        };
         Self {
             name: name.into(),
             sim,

@@ -29,7 +29,8 @@ impl Spawner {
 
     /// Reads the files and lays out the habitats of those on a node that are not ready yet.
     pub fn prepare(node: Handle<Node>, apply: &mut Apply) -> Result<(), String> {
-        let Apply { world, graph, assets, warnings, .. } = apply;
+        let Apply { world, scene, assets, warnings, .. } = apply;
+        let graph = &mut scene.graph;
         let (plane, setup) = (world.plane, world.resource_mut::<SpawnerSetup>());
         let player =
             graph.try_get_node(setup.player).ok().map(|it| plane.sense(it.global_position()));
@@ -72,6 +73,7 @@ impl Spawner {
             spawner.progress().residents.is_outdated(&habitat)
         };
         let lays_out = apply
+            .scene
             .graph
             .linear_iter_mut()
             .flat_map(|node| node.try_get_scripts_mut())
@@ -84,9 +86,9 @@ impl Spawner {
         apply.world.resource_mut::<SpawnerSetup>().schedules.clear();
         apply.warnings.clear();
         let mut outcome = Ok(());
-        for node in in_tree_order(apply.graph) {
+        for node in in_tree_order(&apply.scene.graph) {
             let mut was_ready = false;
-            for spawner in apply.graph[node].try_get_scripts_mut::<Self>() {
+            for spawner in apply.scene.graph[node].try_get_scripts_mut::<Self>() {
                 was_ready |= spawner.progress().rows.take().is_some();
                 if lays_out {
                     spawner.progress().residents = Default::default();

@@ -358,3 +358,23 @@ fn an_unknown_row_that_would_not_read_again_is_refused_at_its_line() {
         );
     }
 }
+
+#[test]
+fn an_effect_can_spawn_hurt_move_and_end_the_level_at_once() {
+    use everspawn::actor::{Outcome, Phase};
+
+    let mut stage = project::empty();
+    let rat = stage.prefab("Rat");
+    let effect = move |apply: &mut Apply| {
+        let rat =
+            apply.spawn(Spawn { speed: Some(0.0), ..Spawn::new(&rat, Vec3::zeros()) }).unwrap();
+        let lost = apply.damage(rat, Hit::of(0.5)).unwrap();
+        apply.place(rat, Vec3::y() * lost);
+        apply.enter(Phase::Over(Outcome::Won));
+    };
+    stage.change(|level, _| level.queue(Effect::Custom(Box::new(effect))));
+    stage.tick();
+    let rat = stage.all("Rat")[0];
+    assert_eq!((stage.health(rat), stage.position(rat).y), (1.5, 0.5));
+    assert_eq!(stage.world().phase, Phase::Over(Outcome::Won));
+}

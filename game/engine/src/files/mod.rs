@@ -6,7 +6,7 @@ mod problem;
 mod replace;
 mod xml;
 
-pub use names::{composed, is_junk_file, name_key, same_name};
+pub use names::{NameId, composed, is_junk_file, name_key, same_name};
 pub use number::{Comma, parse_number, parse_whole};
 pub use problem::{Problem, Severity, quoted};
 pub use replace::{remove_drafts, replace};

@@ -1,7 +1,7 @@
 //! The one way in which anything takes damage.
 
 use super::Actor;
-use crate::{pool::ActorId, prelude::*};
+use crate::{engine::files::NameId, pool::ActorId, prelude::*};
 
 /// A hit on its way to an actor's health. See [`Rule::on_hit`](super::Rule::on_hit).
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,28 @@ pub struct Hit {
     pub from: ActorId,
     /// The node of an actor that is to take it instead. A hit is passed on only once.
     pub pass_to: Handle<Node>,
+    /// The defence that it meets, which starts as its target's.
+    pub defence: f32,
+    /// Its type of damage, such as fire.
+    pub kind: NameId,
+    /// Whether it is a critical hit.
+    pub is_critical: bool,
+}
+
+impl Hit {
+    /// Plain damage. The level fills in `from` and `defence`.
+    #[inline]
+    pub fn of(amount: f32) -> Self {
+        Self {
+            amount,
+            push: Vec3::zeros(),
+            from: ActorId::default(),
+            pass_to: Handle::NONE,
+            defence: 0.0,
+            kind: NameId::NONE,
+            is_critical: false,
+        }
+    }
 }
 
 /// What a hit did.
@@ -34,10 +56,10 @@ impl Actor {
 
     /// None if it has no health.
     #[inline]
-    pub(crate) fn take_hit(&mut self, amount: f32, push: Vec3, now: Tick) -> Option<HitResult> {
-        let amount = amount.max(0.0);
+    pub(crate) fn take_hit(&mut self, hit: &Hit, now: Tick) -> Option<HitResult> {
+        let amount = hit.amount.max(0.0);
         let amount =
-            if self.defence > 0.0 { amount * 100.0 / (100.0 + self.defence) } else { amount };
+            if hit.defence > 0.0 { amount * 100.0 / (100.0 + hit.defence) } else { amount };
         let health = self.health.as_mut()?;
         let before = health.now;
         health.add(-amount);
@@ -56,7 +78,7 @@ impl Actor {
         }
         self.hurt_by = amount + if self.hurt_at == Some(now) { self.hurt_by } else { 0.0 };
         self.hurt_at = Some(now);
-        self.push += push;
+        self.push += hit.push;
         Some(HitResult { amount, lost, fatal: !self.is_alive() })
     }
 }

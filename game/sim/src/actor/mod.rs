@@ -3,6 +3,7 @@
 
 mod apply;
 mod components;
+mod damage;
 mod effect;
 mod event;
 mod hit;
@@ -10,13 +11,15 @@ mod input;
 mod pose;
 mod retune;
 mod rule;
+mod spawning;
 mod state;
 mod step;
 mod world;
 
 pub use crate::prelude::{DT, Tick, ticks};
 pub use crate::space::{Dice, Plane, Team};
-pub use apply::Apply;
+pub use apply::{Apply, Hooks};
+pub(crate) use apply::{Scripts, SetUp};
 pub use components::{Component, Components};
 pub use effect::{Cue, CustomEffect, Effect, PoolOrder, Spawn};
 pub use event::{CustomEvent, Event};

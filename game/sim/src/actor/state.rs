@@ -202,7 +202,7 @@ impl Actor {
         let marks = Marks {
             team: actor.team,
             is_solid: actor.solid,
-            is_enemy: actor.role == Role::Enemy,
+            is_enemy: actor.is_enemy(),
             is_public: actor.boss | actor.components.has_public(),
         };
         Spot::new(plane.flatten(actor.position), actor.radius, marks)
@@ -253,6 +253,41 @@ impl Actor {
     /// Whether it is an enemy that still has to be beaten.
     #[inline]
     pub fn is_live_enemy(&self) -> bool {
-        self.role == Role::Enemy && self.is_alive()
+        self.is_enemy() && self.is_alive()
+    }
+
+    /// Whether it has an `Enemy` script, and is not on the player's side.
+    #[inline]
+    pub fn is_enemy(&self) -> bool {
+        (self.role == Role::Enemy) & (self.team == Team::Foe)
+    }
+
+    /// False while its node is switched off.
+    #[inline]
+    pub fn is_enabled(&self) -> bool {
+        !self.is_disabled
+    }
+
+    /// Where its root is in the scene. The global position is a tick old, so it is used only where
+    /// it has to be.
+    #[inline]
+    pub(crate) fn position_of(&self, root: &Node) -> Vec3 {
+        if self.nested { root.global_position() } else { **root.local_transform().position() }
+    }
+
+    /// Puts its node where it is.
+    #[inline]
+    pub(crate) fn move_node(&self, plane: Plane, graph: &mut Graph) {
+        let mut target = plane.place(self.position_of(&graph[self.node]), self.position);
+        if self.nested {
+            let parent = graph[graph[self.node].parent()].global_transform();
+            target = parent.try_inverse().unwrap_or(parent).transform_point(&target.into()).coords;
+        }
+        graph[self.node].set_position(target);
+        if self.nested {
+            graph.update_hierarchical_data_for_descendants(self.node);
+        }
+        // The engine would work this out later, in an order that suits no cache.
+        graph[self.node].local_transform().matrix();
     }
 }

@@ -4,11 +4,14 @@ use super::{Actor, Component, Control, Event, Gauge, Input, Plane, Role, Team};
 use crate::{
     grid::Grid,
     inventory::{Item, Storage},
-    pool::ActorId,
+    pool::{ActorId, PoolId},
     prelude::*,
     terrain::Terrain,
 };
-use fyrox::{asset::untyped::UntypedResource, fxhash::FxHashMap};
+use fyrox::{
+    asset::untyped::UntypedResource,
+    fxhash::{FxHashMap, FxHashSet},
+};
 use std::any::{Any, TypeId};
 
 /// How a level ended.
@@ -67,6 +70,8 @@ pub struct Tally {
     pub bosses: u32,
     /// The health of all live bosses together.
     pub boss_health: Gauge,
+    /// The pool of what last hurt the protected actor, or of its owner if that was a bullet.
+    pub last_attacker: Option<PoolId>,
 }
 
 /// The level as it stood at the start of this tick.
@@ -114,6 +119,8 @@ pub struct World {
     /// The controls that were held on the tick before this one, and on this one.
     pub(crate) held: [Vec<Control>; 2],
     resources: Vec<(TypeId, Box<dyn Any + Send + Sync>)>,
+    /// Those that have spawned an enemy.
+    pub(crate) enemy_pools: FxHashSet<PoolId>,
     pub(crate) friends: Grid,
     pub(crate) foes: Grid,
 }

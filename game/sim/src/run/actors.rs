@@ -8,17 +8,9 @@ use crate::{
     prelude::*,
 };
 use fyrox::scene::base::Base;
-use std::sync::Arc;
 
 /// A scene with no more nodes stays in the cache.
 const CACHED_NODES: u32 = 1500;
-
-/// Where an actor's root is in the scene. The global position is a tick old, so it is used only
-/// where it has to be.
-#[inline]
-pub(super) fn position_of(node: &Node, actor: &Actor) -> Vec3 {
-    if actor.nested { node.global_position() } else { **node.local_transform().position() }
-}
 
 impl Sim {
     pub(crate) fn run<R: Rule>(&mut self, rule: &mut R, node: Handle<Node>, graph: &mut Graph) {
@@ -31,24 +23,12 @@ impl Sim {
             return self.new_scripts.push(node);
         };
         let world = &self.world;
-        let placed = position_of(&graph[me.node], me);
-        let before = world.plane.sense(placed);
+        let before = world.plane.sense(me.position_of(&graph[me.node]));
         me.position = before;
         rule.sense(graph, node, world);
         rule.step(&mut Step { me, world, node, effects: &mut self.effects });
         if me.position != before {
-            let mut target = world.plane.place(placed, me.position);
-            if me.nested {
-                let parent = graph[graph[me.node].parent()].global_transform();
-                target =
-                    parent.try_inverse().unwrap_or(parent).transform_point(&target.into()).coords;
-            }
-            graph[me.node].set_position(target);
-            if me.nested {
-                graph.update_hierarchical_data_for_descendants(me.node);
-            }
-            // The engine would work this out later, in an order that suits no cache.
-            graph[me.node].local_transform().matrix();
+            me.move_node(world.plane, graph);
         }
         rule.show(graph, node, me, world);
     }
@@ -83,57 +63,16 @@ impl Sim {
         })
     }
 
-    /// The nodes whose scripts serve the actor on `root`.
-    pub(super) fn nodes_of(
-        &self,
-        root: Handle<Node>,
-        is_pooled: bool,
-        graph: &Graph,
-    ) -> Vec<Handle<Node>> {
-        let (mut found, mut unseen) = (Vec::new(), vec![root]);
-        let serves =
-            |node: &&Handle<Node>| is_pooled || self.rules.is_part(&graph[**node]) != Some(false);
-        while let Some(node) = unseen.pop() {
-            found.push(node);
-            unseen.extend(graph[node].children().iter().filter(serves));
-        }
-        found
-    }
-
-    /// An actor as the scripts on and below a node equip it, with nothing of any one life.
-    pub(super) fn baseline(
-        &self,
-        root: Handle<Node>,
-        is_pooled: bool,
-        graph: &Graph,
-    ) -> Arc<Actor> {
-        let mut actor = Actor::default();
-        for node in self.nodes_of(root, is_pooled, graph) {
-            self.rules.equip(&graph[node], &mut actor, &self.world);
-        }
-        Arc::new(actor)
-    }
-
     /// Gives the actor on a node what has changed in its scripts since they equipped it.
-    pub(super) fn equip_again(&mut self, id: ActorId, graph: &mut Graph) -> Option<()> {
+    pub(super) fn equip_again(&mut self, id: ActorId, scene: &mut Scene) -> Option<()> {
+        let graph = &scene.graph;
         let actor = self.pools.get(id).filter(|actor| graph.is_valid_handle(actor.node))?;
-        let new = self.baseline(actor.node, actor.pool.is_some(), graph);
+        let new = self.scripts.rules.baseline(actor.node, actor.pool.is_some(), graph, &self.world);
         let actor = self.pools.get_mut(id)?;
         let old = actor.baseline.take()?;
         actor.take_settings(&old, &new);
         (actor.baseline, actor.ignores_hits) = (Some(new), false);
-        self.set_up(id, graph)
-    }
-
-    /// Calls the `SET_UP` of each of an actor's rules.
-    pub(super) fn set_up(&mut self, id: ActorId, graph: &mut Graph) -> Option<()> {
-        let actor =
-            self.pools.get(id).filter(|actor| actor.needs_set_up && actor.node.is_some())?;
-        for node in self.nodes_of(actor.node, actor.pool.is_some(), graph) {
-            for set_up in self.rules.set_ups(graph.try_get_node(node).ok()?) {
-                set_up(node, &mut self.applying(id, graph));
-            }
-        }
+        self.applying(id, scene).set_up();
         Some(())
     }
 
@@ -145,7 +84,7 @@ impl Sim {
         graph: &Graph,
     ) -> Option<()> {
         let actor = self.pools.get(self.actor_for(node, is_part, graph)?)?;
-        let nodes = self.nodes_of(actor.node, actor.pool.is_some(), graph);
+        let nodes = self.scripts.rules.nodes_of(actor.node, actor.pool.is_some(), graph);
         // The one that is starting is out of its node.
         let others: usize = nodes.into_iter().map(|node| graph[node].scripts().count()).sum();
         if others >= actor.scripts as usize {
@@ -155,34 +94,39 @@ impl Sim {
     }
 
     /// Takes in a rule that appeared during play. A part may have run before the actor above it.
-    pub(super) fn make_actor_with_ancestors(&mut self, node: Handle<Node>, graph: &mut Graph) {
-        if let Ok(parent) = graph.try_get_node(node).map(|node| node.parent()) {
-            self.make_actor_with_ancestors(parent, graph);
-            if let Some(actor) = self.make_actor(node, graph) {
-                self.equip_again(actor, graph);
+    pub(super) fn make_actor_with_ancestors(&mut self, node: Handle<Node>, scene: &mut Scene) {
+        if let Ok(parent) = scene.graph.try_get_node(node).map(|node| node.parent()) {
+            self.make_actor_with_ancestors(parent, scene);
+            if let Some(actor) = self.make_actor(node, scene) {
+                self.equip_again(actor, scene);
             }
         }
     }
 
     /// Makes an actor of a node in the scene, if its scripts call for one that it lacks.
-    pub fn make_actor(&mut self, handle: Handle<Node>, graph: &mut Graph) -> Option<ActorId> {
+    pub fn make_actor(&mut self, handle: Handle<Node>, scene: &mut Scene) -> Option<ActorId> {
+        let graph = &scene.graph;
         let node = graph.try_get_node(handle).ok().filter(|node| node.is_globally_enabled())?;
-        if let Some(actor) = self.actor_for(handle, self.rules.is_part(node)?, graph) {
+        if let Some(actor) = self.actor_for(handle, self.scripts.rules.is_part(node)?, graph) {
             return Some(actor);
         }
-        let (parts, baseline) =
-            (self.nodes_of(handle, false, graph), self.baseline(handle, false, graph));
-        let (serial, world) = (self.next_serial, &self.world);
-        self.next_serial += 1;
+        let (parts, baseline) = (
+            self.scripts.rules.nodes_of(handle, false, graph),
+            self.scripts.rules.baseline(handle, false, graph, &self.world),
+        );
+        let (serial, world) = (self.scripts.next_serial, &self.world);
+        self.scripts.next_serial += 1;
         let id = self.pools.adopt(handle, |id| {
             let mut actor = Actor::default();
             actor.begin(id, serial, world.plane.sense(node.global_position()), world.tick);
             (actor.node, actor.heading) = (handle, world.plane.facing(node));
             (actor.nested, actor.baseline) = (node.parent() != graph.get_root(), Some(baseline));
-            parts.iter().for_each(|&part| self.rules.equip(&graph[part], &mut actor, world));
+            parts
+                .iter()
+                .for_each(|&part| self.scripts.rules.equip(&graph[part], &mut actor, world));
             actor
         });
-        self.set_up(id, graph);
+        self.applying(id, scene).begin_life();
         Some(id)
     }
 }

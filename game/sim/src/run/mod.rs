@@ -1,27 +1,23 @@
 //! Runs the tick: carries out effects, senses the actors and steps their rules.
 
 mod actors;
-mod apply;
-mod damage;
+mod scripts;
 mod sense;
-mod spawning;
-mod tuning;
+mod settings;
 
-pub use spawning::Pooling;
+pub use scripts::Pooling;
 
 use crate::{
-    actor::{Actor, Apply, Cue, Effect, Event, QueuedEffect, World},
-    batch::Batches,
+    actor::{Actor, Apply, Cue, Effect, Event, Hooks, QueuedEffect, Spawn, World},
     grid::Spot,
     pool::{ActorId, PoolId, Pools},
     prelude::*,
-    rules::Rules,
 };
-use fyrox::{
-    asset::manager::ResourceManager,
-    fxhash::{FxHashMap, FxHashSet},
-};
-use std::sync::Arc;
+use fyrox::asset::manager::ResourceManager;
+use scripts::LevelScripts;
+
+/// How many effects ahead the actor that one concerns is fetched from memory.
+const LOOK_AHEAD: usize = 12;
 
 /// The actors of one scene, and their tick.
 #[derive(Debug)]
@@ -40,14 +36,10 @@ pub struct Sim {
     pub player: ActorId,
     /// What the player protects.
     pub protected: ActorId,
-    /// Each is called at once when an actor dies, with that actor as the asker.
-    pub on_death: Vec<fn(&mut Apply)>,
-    rules: Rules,
+    /// What is called as actors spawn, are hit and die.
+    pub hooks: Hooks,
     assets: ResourceManager,
-    pooling: Pooling,
-    batches: Batches,
-    /// For each pool of nodes, an instance as its scripts equip it.
-    baselines: FxHashMap<PoolId, Arc<Actor>>,
+    scripts: LevelScripts,
     /// By slot.
     spots: Vec<Spot>,
     effects: Vec<QueuedEffect>,
@@ -57,9 +49,6 @@ pub struct Sim {
     new_scripts: Vec<Handle<Node>>,
     /// The node whose script ran last.
     running: Handle<Node>,
-    next_serial: u64,
-    enemy_pools: FxHashSet<PoolId>,
-    last_attacker: Option<PoolId>,
 }
 
 impl Sim {
@@ -73,20 +62,14 @@ impl Sim {
             errors: Vec::new(),
             player: ActorId::default(),
             protected: ActorId::default(),
-            on_death: Vec::new(),
-            rules: Rules::default(),
+            hooks: Hooks::default(),
             assets: assets.clone(),
-            pooling,
-            batches: Default::default(),
-            baselines: Default::default(),
+            scripts: LevelScripts { pooling, ..Default::default() },
             spots: Vec::new(),
             effects: Vec::new(),
             events: Vec::new(),
             new_scripts: Vec::new(),
             running: Handle::NONE,
-            next_serial: 0,
-            enemy_pools: Default::default(),
-            last_attacker: None,
         }
     }
 
@@ -94,7 +77,7 @@ impl Sim {
     /// and then let the engine run the scripts on nodes.
     pub fn begin_tick(&mut self, scene: &mut Scene) {
         for node in std::mem::take(&mut self.new_scripts) {
-            self.make_actor_with_ancestors(node, &mut scene.graph);
+            self.make_actor_with_ancestors(node, scene);
         }
         self.apply(scene);
         self.world.tick += 1;
@@ -105,7 +88,7 @@ impl Sim {
 
     /// Plays one tick of every row.
     pub fn step_batches(&mut self) {
-        self.batches.step(&mut self.pools, &mut self.spots, &self.world, &mut self.effects);
+        self.scripts.batches.step(&mut self.pools, &mut self.spots, &self.world, &mut self.effects);
     }
 
     /// Asks for an effect from outside any rule. It comes after those of the actors.
@@ -120,36 +103,74 @@ impl Sim {
     }
 
     /// What an effect of `asker` would be given, to make a change at once.
-    pub fn applying<'a>(&'a mut self, asker: ActorId, graph: &'a mut Graph) -> Apply<'a> {
-        let Self { world, pools, assets, events, cues, warnings, errors, effects, .. } = self;
-        Apply {
+    #[inline]
+    pub fn applying<'a>(&'a mut self, asker: ActorId, scene: &'a mut Scene) -> Apply<'a> {
+        let Self { player, protected, .. } = *self;
+        let Self {
             world,
             pools,
-            graph,
             assets,
-            asker,
-            player: self.player,
             events,
             cues,
             warnings,
             errors,
             effects,
+            hooks,
+            scripts,
+            ..
+        } = self;
+        Apply {
+            world,
+            pools,
+            scene,
+            assets,
+            asker,
+            player,
+            protected,
+            events,
+            cues,
+            warnings,
+            errors,
+            effects,
+            hooks,
+            scripts,
         }
+    }
+
+    /// Takes an actor from its pool. None if the pool refuses. Rules queue an effect instead.
+    pub fn spawn(&mut self, spawn: Spawn, owner: ActorId, scene: &mut Scene) -> Option<ActorId> {
+        self.applying(owner, scene).spawn(spawn)
+    }
+
+    /// Carries out the effects that are queued, in the order of the actors that asked for them.
+    pub fn apply(&mut self, scene: &mut Scene) {
+        let mut effects = std::mem::take(&mut self.effects);
+        effects.sort_by_key(|(serial, ..)| *serial);
+        let (mut queue, mut apply) = (effects.drain(..), self.applying(ActorId::default(), scene));
+        while let Some((_, asker, effect)) = queue.next() {
+            if let Some((_, _, Effect::Damage { target, .. } | Effect::Release(target))) =
+                queue.as_slice().get(LOOK_AHEAD)
+            {
+                apply.pools.prefetch(*target);
+            }
+            apply.asker = asker;
+            apply.carry_out(effect);
+        }
+        drop(queue);
+
+        // What the effects asked for in turn waits for the next tick.
+        effects.append(&mut self.effects);
+        self.effects = effects;
     }
 
     /// Brings what the batched pools show up to date. Call it before each frame.
     pub fn draw(&mut self, graph: &mut Graph) {
-        self.batches.draw(&self.pools, &self.world, graph);
+        self.scripts.batches.draw(&self.pools, &self.world, graph);
     }
 
     /// Whether a pool has spawned an enemy.
     pub fn is_enemy_pool(&self, pool: PoolId) -> bool {
-        self.enemy_pools.contains(&pool)
-    }
-
-    /// The pool of what last hurt the protected actor, or of its owner if that was a bullet.
-    pub fn last_attacker(&self) -> Option<PoolId> {
-        self.last_attacker
+        self.world.enemy_pools.contains(&pool)
     }
 
     /// Each copy of one script of a batched pool.
@@ -157,6 +178,6 @@ impl Sim {
         &mut self,
         pool: PoolId,
     ) -> impl Iterator<Item = &mut S> {
-        self.batches.scripts(pool, &self.pools)
+        self.scripts.batches.scripts(pool, &self.pools)
     }
 }

@@ -1,6 +1,6 @@
 //! Reads where every actor is, and from that makes the hit grids and the counts.
 
-use super::{Sim, actors::position_of};
+use super::Sim;
 use crate::{
     actor::{Actor, Gauge, Team, World},
     grid::Spot,
@@ -15,7 +15,7 @@ impl Sim {
     pub(super) fn sense(&mut self, graph: &mut Graph) {
         let plane = self.world.plane;
         self.pools.advance(graph, |actor, node| {
-            actor.position = plane.sense(position_of(node, actor));
+            actor.position = plane.sense(actor.position_of(node));
             if actor.is_disabled == node.is_globally_enabled() {
                 actor.is_disabled ^= true;
             }

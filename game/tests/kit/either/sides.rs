@@ -70,9 +70,9 @@ fn what_a_friends_effect_spawns_is_a_friend_though_the_friend_is_gone() {
     let pet = stage.spawn_with("Rat", 0.0, 0.0, |spawn| spawn.team = Some(Team::Friend));
     let rat = stage.spawn_with("Rat", -4.0, 0.0, |spawn| spawn.speed = Some(0.0));
     stage.change(|level, scene| {
-        let mut apply = level.applying(pet, &mut scene.graph);
+        let mut apply = level.applying(pet, scene);
         apply.queue(Effect::Spawn(Box::new(Spawn::new(&mine, Vec3::zeros()))));
-        apply.pools.release(pet, apply.graph);
+        apply.release(pet);
     });
     stage.run(0.5);
     assert!(stage.health(rat) < 2.0);
