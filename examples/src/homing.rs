@@ -17,10 +17,8 @@ impl Rule for Homing {
         let (me, plane) = (&mut *step.me, step.world.plane);
         let foes = step.world.bodies(me.team.opponent());
         let Some((_, foe)) = foes.nearest(me.position, *self.range) else { return };
-        let [ahead, wanted] = [me.heading, foe.position - me.position].map(|it| plane.flatten(it));
-        let angle = ahead.perp(&wanted).atan2(ahead.dot(&wanted));
         let most = self.turn_speed.to_radians() * DT;
-        me.heading = plane.turn(me.heading, angle.min(most).max(-most));
+        me.heading = plane.steer(me.heading, foe.position - me.position, most);
     }
 }
 

@@ -11,6 +11,7 @@ pub mod input;
 mod inspector;
 mod lean;
 mod log;
+pub mod maths;
 mod memory;
 mod outline;
 pub mod prelude;

@@ -160,7 +160,7 @@ impl Look<'_> {
                 for threat in &threats {
                     let apart = (flat(threat.position + threat.velocity * seconds) - there).norm();
                     let gap = apart - threat.radius - self.me.radius;
-                    danger += (1.0 - gap / 0.7).max(0.0).powi(2) / (1.0 + 3.0 * seconds);
+                    danger += maths::square((1.0 - gap / 0.7).max(0.0)) / (1.0 + 3.0 * seconds);
                 }
             }
             (way, danger, danger + 0.12 * (after(way, 0.25) - goal).norm())

@@ -52,7 +52,7 @@ impl Enemy {
                 stride = stride.min(distance - 0.8 * (me.radius + player.radius)).max(0.0);
             }
             Movement::Hover { advance, sway } if self.walked >= advance => {
-                let swing = |walked: f32| sway * ((walked - advance) / sway.max(0.01)).sin();
+                let swing = |walked: f32| sway * maths::sin((walked - advance) / sway.max(0.01));
                 let aside = swing(self.walked + stride) - swing(self.walked);
                 me.position += world.plane.turn(me.heading, FRAC_PI_2) * aside;
                 me.moving = true;
@@ -102,7 +102,7 @@ impl Enemy {
             return knocked;
         }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
-        let is_mild = crowd.norm_squared() <= MOST_CROWD_PUSH.powi(2);
+        let is_mild = crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH);
         knocked
             + world.plane.lift(if is_mild { crowd } else { crowd.cap_magnitude(MOST_CROWD_PUSH) })
     }
@@ -129,7 +129,7 @@ impl Enemy {
             return;
         };
         let to_player = player.position - step.me.position;
-        if to_player.norm_squared() > (*self.left_behind * world.width()).powi(2) {
+        if to_player.norm_squared() > maths::square(*self.left_behind * world.width()) {
             let ahead = if player.moving { player.heading } else { to_player.normalize() };
             let (mut dice, spread) = (step.dice(), *self.reappear_spread);
             let scatter = Vec2::new(dice.between(-spread, spread), dice.between(-spread, spread));

@@ -160,7 +160,7 @@ impl Rule for Animator {
         if let Some(since) =
             since_hit.filter(|&since| since < SQUASH && *self.squash > 0.0 && !world.less_flashing)
         {
-            pose.squash = *self.squash * (PI * since as f32 / SQUASH as f32).sin();
+            pose.squash = *self.squash * maths::sin(PI * since as f32 / SQUASH as f32);
         }
         let frame = match me.died_at.map(age) {
             Some(dead_for) => self.death_frame(dead_for, pose),

@@ -85,7 +85,7 @@ impl Rule for Puppet {
     const IS_PART: bool = true;
 
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
-        let facing = me.heading.x.atan2(me.heading.z);
+        let facing = maths::atan2(me.heading.x, me.heading.z);
         let mut state =
             self.state.take().unwrap_or_else(|| Box::new(PuppetState::of(graph, node, facing)));
         let dead_for = me.died_at.map(|death| world.seconds_since(death));
@@ -96,8 +96,8 @@ impl Rule for Puppet {
         let most = if *self.turn_speed > 0.0 { self.turn_speed.to_radians() * DT } else { PI };
         state.yaw += ((facing - state.yaw + PI).rem_euclid(TAU) - PI).clamp(-most, most);
         let pitch = match dead_for {
-            Some(seconds) => -FRAC_PI_2 * (seconds / FALL).min(1.0).powi(2),
-            None if *self.turn_speed == 0.0 => -me.heading.y.clamp(-1.0, 1.0).asin(),
+            Some(seconds) => -FRAC_PI_2 * maths::square((seconds / FALL).min(1.0)),
+            None if *self.turn_speed == 0.0 => -maths::asin(me.heading.y.clamp(-1.0, 1.0)),
             None => 0.0,
         };
         graph[node].set_rotation(
@@ -113,7 +113,7 @@ impl Puppet {
     fn swing(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
         state.gait = (state.gait + me.velocity.xz().norm() * DT / self.stride.max(0.1)).fract();
         state.swing_weight += (f32::from(me.moving) - state.swing_weight) * 0.2;
-        let swing = 0.75 * state.swing_weight * (state.gait * TAU).sin();
+        let swing = 0.75 * state.swing_weight * maths::sin(state.gait * TAU);
         let since = me.attacked_at.map_or(f32::MAX, |attack| world.seconds_since(attack));
         let raised = match since - *self.wind_up {
             _ if !me.is_alive() => None,
@@ -124,7 +124,7 @@ impl Puppet {
                 Some(self.raise.to_radians() * (since / *self.wind_up).sqrt())
             }
             after @ 0.0..FOLLOW_THROUGH => {
-                Some(self.raise.to_radians() * (1.0 - after / FOLLOW_THROUGH).powi(4))
+                Some(self.raise.to_radians() * maths::pow(1.0 - after / FOLLOW_THROUGH, 4.0))
             }
             _ => None,
         };

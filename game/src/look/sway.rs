@@ -40,7 +40,7 @@ impl Rule for Sway {
         let shot = holder.and_then(|holder| holder.attacked_at);
         let kick = shot.map_or(0.0, |shot| (1.0 - world.seconds_since(shot) / 0.18).max(0.0));
         graph[node].set_position(
-            rest + Vec3::new(0.0, *self.bob * (self.phase * TAU).sin(), -*self.recoil * kick),
+            rest + Vec3::new(0.0, *self.bob * maths::sin(self.phase * TAU), -*self.recoil * kick),
         );
         let turned = (world.seconds_since(me.born_at) * *self.spin).fract() * TAU;
         graph[node].set_rotation(UnitQuaternion::from_euler_angles(-0.15 * kick, turned, 0.0));

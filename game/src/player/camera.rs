@@ -121,13 +121,17 @@ impl Frame {
 
     /// 3D: the unit direction that the camera looks in.
     pub fn forwards(&self) -> Vec3 {
-        let (yaw, pitch) = (self.gaze.x, self.gaze.y);
-        Vec3::new(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos())
+        let ((left, ahead), (up, level)) =
+            (maths::sin_cos(self.gaze.x), maths::sin_cos(self.gaze.y));
+        Vec3::new(left * level, up, ahead * level)
     }
 
     /// The reverse of [`Self::forwards`].
     pub fn gaze_along(direction: Vec3) -> Vec2 {
-        Vec2::new(direction.x.atan2(direction.z), direction.y.atan2(direction.xz().norm()))
+        Vec2::new(
+            maths::atan2(direction.x, direction.z),
+            maths::atan2(direction.y, direction.xz().norm()),
+        )
     }
 
     /// Where a point shows, from -1 to 1 across and up the window, and whether it is in front.

@@ -113,7 +113,7 @@ impl Grid {
     #[cold]
     fn parting(&self, disc: usize) -> Pressure {
         let me = self.body(disc);
-        let (sin, cos) = Dice::new([me.serial]).angle().sin_cos();
+        let (sin, cos) = maths::sin_cos(Dice::new([me.serial]).angle());
         [cos, sin].map(|part| (part * 2.0 * me.radius * FIXED_POINT) as i32)
     }
 

@@ -50,7 +50,7 @@ impl Grid {
                 let body = self.body(first + touching.trailing_zeros() as usize);
                 touching &= touching - 1;
                 let apart = (body.core(centre.y) - centre).norm_squared();
-                if apart < (circle.radius + body.radius).powi(2) {
+                if apart < maths::square(circle.radius + body.radius) {
                     visit(&body);
                 }
             }
@@ -73,7 +73,7 @@ impl Grid {
             let offset = body.core(from.y + direction.y * passing) - from;
             let along = offset.dot(&direction);
             let half_chord_squared =
-                (radius + body.radius).powi(2) - (offset - direction * along).norm_squared();
+                maths::square(radius + body.radius) - (offset - direction * along).norm_squared();
             if half_chord_squared >= 0.0 {
                 let half_chord = half_chord_squared.sqrt();
                 if along + half_chord >= 0.0 && along - half_chord <= length {

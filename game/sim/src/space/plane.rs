@@ -36,7 +36,7 @@ impl Plane {
     #[inline]
     pub fn turn(self, direction: Vec3, radians: f32) -> Vec3 {
         let flat = self.flatten(direction);
-        let (sin, cos) = radians.sin_cos();
+        let (sin, cos) = maths::sin_cos(radians);
         let turned = Vec2::new(flat.x * cos - flat.y * sin, flat.x * sin + flat.y * cos);
         direction + self.lift(turned - flat)
     }
@@ -44,14 +44,25 @@ impl Plane {
     /// The unit direction at an angle from the right.
     #[inline]
     pub fn direction(self, radians: f32) -> Vec3 {
-        self.lift(Vec2::new(radians.cos(), radians.sin()))
+        let (sin, cos) = maths::sin_cos(radians);
+        self.lift(Vec2::new(cos, sin))
     }
 
     /// The angle of a direction, anticlockwise from the right.
     #[inline]
     pub fn angle(self, direction: Vec3) -> f32 {
         let flat = self.flatten(direction);
-        flat.y.atan2(flat.x)
+        maths::atan2(flat.y, flat.x)
+    }
+
+    /// `direction`, turned towards another by at most some radians.
+    #[inline]
+    pub fn steer(self, direction: Vec3, towards: Vec3, most: f32) -> Vec3 {
+        let [ahead, wanted] = [direction, towards].map(|it| self.flatten(it));
+        self.turn(
+            direction,
+            maths::atan2(ahead.perp(&wanted), ahead.dot(&wanted)).min(most).max(-most),
+        )
     }
 
     /// The way that a node faces: a sprite to its right, and a model along its +Z.

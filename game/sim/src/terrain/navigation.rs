@@ -34,6 +34,15 @@ impl Obstacle {
         Some(Self { outline, bounds })
     }
 
+    /// The same, grown by an octagon. `polyanya` can do that, but with the system's own sines.
+    fn with_clearance(&self) -> Option<Self> {
+        let side = CLEARANCE * (std::f32::consts::SQRT_2 - 1.0);
+        let steps = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
+            .map(|(x, y)| [Vec2::new(x * CLEARANCE, y * side), Vec2::new(x * side, y * CLEARANCE)]);
+        let corners = self.outline.exterior().coords().map(|at| Vec2::new(at.x, at.y));
+        Self::around(corners.flat_map(|at| steps.into_iter().flatten().map(move |step| at + step)))
+    }
+
     /// The nearest place to `at` where a circle does not overlap it.
     pub fn push_out(&self, at: Vec2, radius: f32) -> Vec2 {
         let (low, high, point) = (self.bounds.min(), self.bounds.max(), Point::new(at.x, at.y));
@@ -70,9 +79,7 @@ impl Navigation {
         let mut ground = Triangulation::from_outer_edges(
             &corners.map(|(x, y)| glam::vec2(half.x * x, half.y * y)),
         );
-        ground.set_agent_radius(CLEARANCE);
-        ground.set_agent_radius_segments(2);
-        for obstacle in obstacles {
+        for obstacle in obstacles.iter().filter_map(Obstacle::with_clearance) {
             ground.add_obstacle(
                 obstacle.outline.exterior().coords().skip(1).map(|at| glam::vec2(at.x, at.y)),
             );
