@@ -6,6 +6,7 @@ use everspawn::{
     inventory::Item,
     look::{Animator, Facing},
     prelude::*,
+    reaction::Status,
 };
 use fyrox::{
     asset::{manager::ResourceManager, metadata::ResourceMetadata},
@@ -106,11 +107,25 @@ impl Maker<'_> {
         let path = self.free_path("items", name, "item")?;
         let icon = load_asset::<Texture>(self.assets, icon)
             .map_err(|_| "an item's icon must be a picture")?;
-        let (mut item, mut visitor) = (
-            Item { id: name.into(), name: name.into(), icon: Some(icon), ..Item::default() },
-            Visitor::new(),
-        );
-        item.visit("Item", &mut visitor)?;
+        let item = Item { id: name.into(), name: name.into(), icon: Some(icon), ..Item::default() };
+        self.add_asset(path, item, "Item")
+    }
+
+    /// A status with a picture as its icon.
+    pub fn status(&self, name: &str, icon: &Path) -> Made {
+        let path = self.free_path("statuses", name, "status")?;
+        let icon = load_asset::<Texture>(self.assets, icon)
+            .map_err(|_| "a status's icon must be a picture")?;
+        self.add_asset(
+            path,
+            Status { name: name.into(), icon: Some(icon), ..Status::default() },
+            "Status",
+        )
+    }
+
+    fn add_asset(&self, path: PathBuf, mut asset: impl Visit, block: &str) -> Made {
+        let mut visitor = Visitor::new();
+        asset.visit(block, &mut visitor)?;
         self.add(&path, visitor.save_ascii_to_string().as_bytes()).map(|_| path)
     }
 
@@ -145,6 +160,7 @@ impl Maker<'_> {
             return Err("type a name of letters, digits, spaces and dashes".into());
         }
         let (folder, file) = (Path::new("data").join(folder), format!("{name}.{extension}"));
+        fs::create_dir_all(self.root.join(&folder))?;
         if fs::read_dir(self.root.join(&folder))?
             .flatten()
             .any(|other| same_name(&other.file_name().to_string_lossy(), &file))

@@ -3,6 +3,7 @@
 use crate::{open_scene, selection};
 use everspawn::{
     actor::Plane,
+    check::tagged,
     combat::{Fence, Health},
     enemy::{Enemy, Movement},
     inventory::Inventory,
@@ -10,7 +11,7 @@ use everspawn::{
     player::Player,
     prelude::*,
     spawn::{Layout, Place, SpawnPoint, Spawner, Spawners},
-    world::{SafeZone, Terrain},
+    world::{SafeZone, Shape, Terrain, Zone},
 };
 use fyrox::{core::color::Color, scene::debug::Line};
 use fyroxed_base::Editor;
@@ -21,6 +22,7 @@ const SIGHT: Color = Color::opaque(255, 230, 0);
 const HARM: Color = Color::opaque(255, 30, 30);
 const HOME: Color = Color::opaque(0, 110, 255);
 const SAFE: Color = Color::opaque(0, 255, 90);
+const REACTION: Color = Color::opaque(255, 140, 0);
 const MESH: Color = Color::opaque(0, 230, 230);
 
 /// The lines for the present selection, kept until it or the scene changes.
@@ -146,6 +148,18 @@ impl Pen<'_> {
                 HOME,
             ),
         ];
+        for script in node.scripts() {
+            tagged(script, |field, value| {
+                value.downcast_ref(&mut |radius: Option<&f32>| {
+                    circles.extend((field.tag == "radius").then_some((radius.copied(), REACTION)));
+                })
+            });
+        }
+        if let Some(Shape::Box { width, depth }) =
+            node.try_get_script().map(|zone: &Zone| *zone.shape)
+        {
+            self.rectangle(at, Vec2::new(width, depth) / 2.0, REACTION);
+        }
         match node.try_get_script::<Enemy>().map(|enemy| (enemy, &*enemy.roaming)) {
             Some((enemy, roaming)) if *enemy.movement == Movement::Roam => {
                 circles.extend(

@@ -2,6 +2,7 @@
 
 use everspawn::{
     inventory::{Item, ItemResource},
+    reaction::{Status, StatusResource},
     spawn::{WaveFile, WaveFileResource},
 };
 use fyrox::gui::inspector::editors::{
@@ -18,4 +19,7 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSen
     editors.insert(InheritablePropertyEditorDefinition::<Option<ItemResource>>::new());
     editors.insert(ResourceFieldPropertyEditorDefinition::<WaveFile>::new(sender.clone()));
     editors.register_inheritable_vec_collection::<Option<WaveFileResource>>();
+    editors.insert(ResourceFieldPropertyEditorDefinition::<Status>::new(sender.clone()));
+    editors.register_inheritable_vec_collection::<Option<StatusResource>>();
+    editors.insert(crate::reactions::ReactionEditor::default());
 }

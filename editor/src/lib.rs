@@ -11,6 +11,7 @@ mod opening;
 mod panel;
 mod playtest;
 mod problems;
+pub mod reactions;
 pub mod waves;
 
 use everspawn::prelude::*;
@@ -63,7 +64,7 @@ impl EditorPlugin for Tools {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let items = vec![
-            self.new.panel.build("New level, enemy or item", [640.0, 320.0], ctx),
+            self.new.panel.build("New level, enemy, item or status", [740.0, 320.0], ctx),
             self.waves.panel.build("Waves", [860.0, 480.0], ctx),
             self.inventory.panel.build("Inventory preview", [420.0, 360.0], ctx),
             self.problems.panel.build("Problems", [620.0, 240.0], ctx),
@@ -115,6 +116,12 @@ impl EditorPlugin for Tools {
         self.inventory.update(editor);
         self.problems.update(editor);
         self.playtest.update(editor);
+        let selected = selection(editor).and_then(|(graph, nodes)| Some((graph, *nodes.first()?)));
+        reactions::refresh(
+            editor.engine.user_interfaces.first(),
+            &editor.engine.resource_manager,
+            selected,
+        );
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {

@@ -27,6 +27,7 @@ pub enum Control {
     Art(PathBuf),
     Enemy,
     Item,
+    Status,
 }
 
 #[derive(Default)]
@@ -50,6 +51,7 @@ impl NewPanel {
             Control::Level(template) => maker.level(&self.name, &template),
             Control::Enemy => maker.enemy(&self.name, &self.art),
             Control::Item => maker.item(&self.name, &self.art),
+            Control::Status => maker.status(&self.name, &self.art),
         };
         self.remark = match made.and_then(|path| show(&path, editor).map(|()| path)) {
             Ok(path) => format!("Made {}.", path.display()),
@@ -87,6 +89,7 @@ impl NewPanel {
                 form.label(&self.art.display().to_string(), 292.0),
                 form.button("New enemy", 96.0, Control::Enemy),
                 form.button("New item", 96.0, Control::Item),
+                form.button("New status", 96.0, Control::Status),
             ];
             let head = vec![
                 form.row(name),

@@ -38,7 +38,8 @@ fn chase() {
     }
     let (player, mut times, mut chasing) = (stage.actor(stage.named("Hunter")).node, Vec::new(), 0);
     for tick in 0..3600 {
-        let round = Vec3::new((tick as f32 * 0.004).cos(), 0.0, (tick as f32 * 0.004).sin());
+        let round =
+            Vec3::new(maths::cos(tick as f32 * 0.004), 0.0, maths::sin(tick as f32 * 0.004));
         stage.change(|_, scene| scene.graph[player].set_position(round * 22.0 / round.abs().max()));
         times.push(time(|| stage.tick()));
         chasing +=

@@ -22,7 +22,7 @@ use std::{
 pub struct Findings {
     /// The file, as it was named.
     pub file: String,
-    /// `waves`, `stage`, `save`, `level`, `prefab`, `item`, `ui`, `material`, `settings`, or
+    /// `waves`, `stage`, `save`, `level`, `prefab`, `item`, `status`, `ui`, `material`, `settings`, or
     /// `unknown` if it could not be opened.
     pub kind: &'static str,
     /// What a wave or stage file spawns.

@@ -48,6 +48,10 @@ impl SidePlugin {
 #[derive(Clone, Copy, Debug)]
 pub struct OnSpawn(pub fn(&mut Apply));
 
+/// Is told who is about to be hit, once any actor is modified, to fetch their data from memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Prefetch(pub fn(&World, ActorId));
+
 /// Is shown each hit and its target, before the target's rules are, and may change the hit.
 #[derive(Clone, Copy, Debug)]
 pub struct BeforeHit(pub fn(&mut Apply, ActorId, &mut Hit));
@@ -60,6 +64,10 @@ pub struct OnHurt(pub fn(&mut Apply, ActorId, &Hit));
 #[derive(Clone, Copy, Debug)]
 pub struct OnDeath(pub fn(&mut Apply));
 
+/// Is called as each tick begins, before the effects that were queued.
+#[derive(Clone, Copy, Debug)]
+pub struct EachTick(pub fn(&mut Apply));
+
 /// Is called on each tick before the rules step, to work out a resource that they all read.
 #[derive(Clone, Copy, Debug)]
 pub struct BeforeStep(pub fn(&mut World));
@@ -68,6 +76,8 @@ impl Extension for SidePlugin {}
 impl Extension for OnSpawn {}
 impl Extension for BeforeHit {}
 impl Extension for OnHurt {}
+impl Extension for Prefetch {}
 impl Extension for OnDeath {}
+impl Extension for EachTick {}
 impl Extension for BeforeStep {}
 impl Extension for crate::actor::Control {}

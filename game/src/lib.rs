@@ -19,9 +19,11 @@ pub mod look;
 mod manager;
 pub mod player;
 pub mod prelude;
+pub mod reaction;
 pub mod save;
 pub mod spawn;
 mod stage;
+pub mod stats;
 pub mod ui;
 pub mod world;
 

@@ -17,8 +17,12 @@ mod look;
 mod manager;
 #[path = "../src/player/mod.rs"]
 mod player;
+#[path = "../src/reaction/mod.rs"]
+mod reaction;
 #[path = "../src/spawn/mod.rs"]
 mod spawn;
+#[path = "../src/stats/mod.rs"]
+mod stats;
 #[path = "../src/world/mod.rs"]
 mod world;
 

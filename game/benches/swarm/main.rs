@@ -22,10 +22,11 @@ fn measure(mut tick: impl FnMut()) -> ([f64; 3], usize) {
 
 fn run(actors: u32, kind: &str) -> Option<()> {
     let (([median, p99, _], bytes), Arena { hits, kills, .. }) = match kind {
-        "batched" | "custom" | "nodes" => {
+        "batched" | "custom" | "statuses" | "nodes" => {
             let make = match kind {
                 "nodes" => Make::Nodes,
                 "custom" => Make::Custom,
+                "statuses" => Make::Statuses,
                 _ => Make::Batched,
             };
             let mut swarm = Swarm::new(actors, make, &[ENEMY_RADIUS], |_| {});
@@ -54,7 +55,7 @@ fn main() -> ExitCode {
     };
     if done.is_none() {
         eprintln!(
-            "usage: cargo bench -q -p everspawn --bench swarm -- ACTORS batched|custom|nodes|stock"
+            "usage: cargo bench -q -p everspawn --bench swarm -- ACTORS batched|custom|statuses|nodes|stock"
         );
         return ExitCode::from(2);
     }

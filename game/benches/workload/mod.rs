@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+mod statuses;
+
 use everspawn::{
     Set, Stage,
     actor::{Dice, Plane},
@@ -65,6 +67,8 @@ pub enum Make {
     Batched,
     /// Batched, and each enemy has a [`Stamina`] too.
     Custom,
+    /// Batched. Every hit poisons and slows, and every death hurts its neighbours.
+    Statuses,
 }
 
 rule! {
@@ -119,17 +123,27 @@ pub fn enemy(radius: f32, make: Make, set: &Set) -> ModelResource {
     (*enemy.movement, *enemy.speed, *enemy.give_way) = (Movement::Chase, ENEMY_SPEED, 0.5);
     (*enemy.attack, *enemy.flinch, *enemy.linger) = (Attack::None, 0.0, 0.0);
     let scripts = BaseBuilder::new().with_script(health).with_script(enemy);
-    sprite(
-        if make == Make::Custom { scripts.with_script(Stamina::default()) } else { scripts },
-        "Slime",
-        set,
-    )
+    let scripts = match make {
+        Make::Custom => scripts.with_script(Stamina::default()),
+        Make::Statuses => scripts.with_script(statuses::bursts()),
+        Make::Nodes | Make::Batched => scripts,
+    };
+    sprite(scripts, "Slime", set)
 }
 
-fn bullet(set: &Set) -> ModelResource {
+fn bullet(make: Make, set: &Set) -> ModelResource {
     let mut bullet = Bullet::default();
     (*bullet.speed, *bullet.radius, *bullet.lifetime) = (BULLET_SPEED, BULLET_RADIUS, BULLET_LIFE);
-    sprite(BaseBuilder::new().with_script(bullet), "Lance", set)
+    let scripts = BaseBuilder::new().with_script(bullet);
+    sprite(
+        if make == Make::Statuses {
+            scripts.with_script(statuses::poisons_and_slows())
+        } else {
+            scripts
+        },
+        "Lance",
+        set,
+    )
 }
 
 pub fn add_pool(set: &mut Set, prefab: &ModelResource, prewarm: u32, batched: bool) {
@@ -154,7 +168,7 @@ impl Swarm {
             set.add("Centre", Player::default());
             let each = arena.enemies / radii.len() as u32;
             cast.extend(radii.iter().map(|&radius| (enemy(radius, make, set), each)));
-            cast.push((bullet(set), arena.bullets));
+            cast.push((bullet(make, set), arena.bullets));
             cast.iter().for_each(|(prefab, _)| add_pool(set, prefab, 0, make != Make::Nodes));
             more(set);
         });

@@ -3,16 +3,29 @@
 use crate::files::{Problem, composed, is_junk_file};
 use fyrox::{
     asset::{
-        Resource, TypedResourceData, collect_used_resources, io::ResourceIo,
-        manager::ResourceManager, metadata::ResourceMetadata, state::ResourceState,
+        Resource, TypedResourceData, collect_used_resources,
+        io::ResourceIo,
+        manager::ResourceManager,
+        metadata::ResourceMetadata,
+        state::{LoadError, ResourceState},
         untyped::UntypedResource,
     },
-    core::{futures::executor::block_on, io::FileError, reflect::Reflect, uuid::Uuid},
+    core::{
+        futures::executor::block_on,
+        io::FileError,
+        reflect::Reflect,
+        uuid::Uuid,
+        visitor::{Visit, Visitor},
+    },
     fxhash::FxHashSet,
     material::Material,
     resource::model::Model,
 };
-use std::path::{Path, PathBuf};
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// The name that files, reports and the command line use for an asset: its file's stem.
 pub fn asset_name(path: &Path) -> String {
@@ -47,6 +60,29 @@ pub async fn read_asset(files: &dyn ResourceIo, path: &Path) -> Result<Vec<u8>, 
     })
 }
 
+/// Opens the file of an asset that is kept in the engine's own format.
+pub fn asset_visitor(file: &[u8], assets: &ResourceManager) -> Result<Visitor, LoadError> {
+    let file = crate::validated(file).map_err(LoadError::new)?;
+    let mut visitor = Visitor::load_from_memory(file).map_err(LoadError::new)?;
+    visitor.blackboard.register(Arc::new(assets.clone()));
+    Ok(visitor)
+}
+
+/// Writes such a file, with one block.
+pub fn save_asset(asset: &mut impl Visit, block: &str, path: &Path) -> Result<(), Box<dyn Error>> {
+    let mut visitor = Visitor::new();
+    asset.visit(block, &mut visitor)?;
+    Ok(crate::files::replace(path, visitor.save_ascii_to_string().as_bytes())?)
+}
+
+/// The assets that a value names itself, in no set order.
+#[expect(clippy::mutable_key_type, reason = "the engine collects assets in such a set")]
+pub fn used_assets(user: &dyn Reflect) -> Vec<UntypedResource> {
+    let mut used = FxHashSet::default();
+    collect_used_resources(user, &mut used);
+    used.into_iter().collect()
+}
+
 /// Waits for every asset in flight. Scripts would wait for them, but physics and the tick not.
 pub fn wait_for_assets(assets: &ResourceManager) {
     loop {
@@ -60,9 +96,7 @@ pub fn wait_for_assets(assets: &ResourceManager) {
 /// Names an asset that did not load and that a scene or script needs, itself or through a prefab or
 /// material. Fyrox would go on without it.
 pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<String> {
-    let (mut used, mut seen) = (FxHashSet::default(), FxHashSet::default());
-    collect_used_resources(user, &mut used);
-    let mut unseen: Vec<_> = used.drain().collect();
+    let (mut unseen, mut seen) = (used_assets(user), FxHashSet::default());
     while let Some(asset) = unseen.pop() {
         if !seen.insert(asset.key()) {
             continue;
@@ -78,8 +112,7 @@ pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<St
             return Some(damaged.or_else(gone).unwrap_or_else(unknown));
         }
         if let Some(material) = asset.try_cast::<Material>() {
-            material.state().data_ref().inspect(|it| collect_used_resources(*it, &mut used));
-            unseen.extend(used.drain());
+            unseen.extend(material.state().data_ref().into_iter().flat_map(|it| used_assets(it)));
         }
         if let Some(prefab) = asset.try_cast::<Model>() {
             let needs =

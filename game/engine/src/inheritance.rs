@@ -79,11 +79,28 @@ pub fn follow_prefabs(graph: &mut Graph, root: Handle<Node>) -> Vec<String> {
     guesses
 }
 
-/// Whether the engine's pairing by position is right.
+/// Whether the engine's pairing by position is right, and it has not given up half way.
 fn are_alike(node: &Node, original: &Node) -> bool {
     let id = |node: &Node, slot| node.script(slot).map(|script| script.id());
     node.script_count() == original.script_count()
         && (0..node.script_count()).all(|slot| id(node, slot) == id(original, slot))
+        && node.scripts().zip(original.scripts()).all(|(own, original)| {
+            try_inherit_properties(&mut own.clone(), original, &[TypeId::of::<UntypedResource>()])
+                .is_ok()
+        })
+}
+
+/// The engine also compares what an instance has overridden with the prefab's value, and gives up on
+/// the remaining fields if two variants hold different types.
+fn inherit(own: &mut Script, original: &Script, ignored: &[TypeId]) {
+    own.fields_mut(&mut |fields| {
+        original.fields_ref(&mut |originals| {
+            for (field, original) in fields.iter_mut().zip(originals) {
+                let field = field.value.field_value_as_reflect_mut();
+                _ = try_inherit_properties(field, original.value.field_value_as_reflect(), ignored);
+            }
+        })
+    });
 }
 
 fn count_of(id: Uuid, node: &Node) -> usize {
@@ -150,9 +167,7 @@ fn follow(node: &mut Node, original: &Node, known: &[Uuid], handles: &NodeHandle
         list.retain_mut(|own| {
             let Some(own) = own.as_mut() else { return true };
             match unpaired.iter().position(|(script, _)| script.id() == own.id()) {
-                Some(at) => {
-                    Log::verify(try_inherit_properties(own, unpaired.remove(at).0, &ignored))
-                }
+                Some(at) => inherit(own, unpaired.remove(at).0, &ignored),
                 None => return was_known(own.id()).is_none(),
             }
             true

@@ -38,8 +38,8 @@ macro_rules! script {
         }
         $(state { $($(#[$($note:tt)*])* $state:ident: $state_kind:ty),* $(,)? })?
     ) => {
-        $(#[$($doc)*])*
         #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+        $(#[$($doc)*])*
         #[type_uuid(id = $uuid)]
         #[visit(optional)]
         pub struct $name {
@@ -62,7 +62,7 @@ macro_rules! script {
 #[macro_export]
 macro_rules! record {
     (
-        $(#[$($doc:tt)*])*
+        @plain $(#[$($doc:tt)*])*
         $name:ident = $uuid:tt {
             $($(#[$($attribute:tt)*])* $field:ident: $kind:ty = $default:expr),* $(,)?
         }
@@ -80,17 +80,23 @@ macro_rules! record {
                 Self { $($field: $default,)* }
             }
         }
-
+    };
+    ($(#[$($doc:tt)*])* $name:ident = $uuid:tt { $($fields:tt)* }) => {
+        $crate::record! { @plain $(#[$($doc)*])* $name = $uuid { $($fields)* } }
         $crate::linked::submit!($crate::FieldEditor::record::<$name>());
     };
 }
 
-/// Declares a drop-down list. Files store a variant's position, so add new ones at the end.
+/// Declares a drop-down list. Files store a variant's position, so add new ones at the end. It is
+/// `Copy`, unless `@clone` comes first.
 #[macro_export]
 macro_rules! choice {
     ($(#[$($doc:tt)*])* $name:ident = $uuid:tt { $($variants:tt)* }) => {
+        $crate::choice! { @clone $(#[$($doc)*])* #[derive(Copy)] $name = $uuid { $($variants)* } }
+    };
+    (@clone $(#[$($doc:tt)*])* $name:ident = $uuid:tt { $($variants:tt)* }) => {
         $(#[$($doc)*])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+        #[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
         #[derive($crate::strum_macros::AsRefStr, $crate::strum_macros::EnumString)]
         #[derive($crate::strum_macros::VariantNames)]
         #[strum(crate = "strum")]
@@ -148,8 +154,10 @@ impl FieldEditor {
     }
 }
 
-/// Lets the inspector edit each type that any crate has declared with [`choice!`] or [`record!`].
+/// Lets the inspector edit each type that any crate has declared with [`choice!`], [`record!`] or
+/// [`variant!`](crate::variant).
 pub fn register_field_editors(editors: &Editors) {
+    crate::any_of::register_variant_editors(editors);
     for FieldEditor(kind, register) in linked::iter::<FieldEditor> {
         if !editors.definitions().contains_key(kind) {
             register(editors);

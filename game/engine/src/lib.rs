@@ -2,6 +2,7 @@
 
 #![warn(missing_docs)]
 
+mod any_of;
 mod assets;
 mod failure;
 pub mod files;
@@ -21,12 +22,14 @@ mod quality;
 mod reload;
 mod scenes;
 mod scripts;
+mod shared_asset;
 mod threads;
 mod window;
 
+pub use any_of::{AnyOf, Family, LinkedVariant, Variant, unknown_variant};
 pub use assets::{
-    asset_name, assets_with_extension, load_asset, missing_assets, read_asset, shared_ids,
-    wait_for_assets,
+    asset_name, asset_visitor, assets_with_extension, load_asset, missing_assets, read_asset,
+    save_asset, shared_ids, used_assets, wait_for_assets,
 };
 pub use failure::Failure;
 pub use headless::Headless;
@@ -34,7 +37,7 @@ pub use inheritance::follow_prefabs;
 pub use inspector::{FieldEditor, SettingsListener, register_field_editors};
 pub use log::{flush_log, flush_log_with};
 pub use memory::{discard_texture, give_back_memory};
-pub use outline::{ignored_fields, validated};
+pub use outline::{MigratedField, ignored_fields, validated};
 pub use private::has_subscribers;
 pub use project::Project;
 pub use quality::{Quality, render_target};
@@ -43,6 +46,7 @@ pub use scenes::{SceneReader, inspect_scene, load_scene};
 pub use scripts::{
     edit_scripts, in_tree_order, script_name, short_type_name, visitor_text, with_script,
 };
+pub use shared_asset::{Asset, Prefab};
 pub use threads::{limit_loader_threads, prefetch, share, share_in_turn, work_alone};
 pub use window::{
     explain_missing_opengl, hold_pointer, opengl_has_started, run_in_window, set_full_screen,

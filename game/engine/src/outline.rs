@@ -17,7 +17,7 @@ const DEPTH_LIMIT: usize = 200;
 pub(super) struct Entry<'a> {
     pub name: &'a str,
     /// A field's type. A block has none.
-    kind: &'a str,
+    pub kind: &'a str,
     pub value: &'a str,
     pub inside: Vec<Entry<'a>>,
     offset: usize,
@@ -88,6 +88,11 @@ impl<'a> Entry<'a> {
                 None if ["ArcData", "RcData"].contains(&entry.name) => continue,
                 // A field that has since become inheritable is still read in its old form.
                 None if read.find(entry.name).is_some_and(|it| it.find("Flags").is_some()) => {
+                    continue;
+                }
+                None if linked::iter::<MigratedField>()
+                    .any(|old| old.name == entry.name && read.find(old.successor).is_some()) =>
+                {
                     continue;
                 }
                 None if entry.find("Flags").is_none() && read.is_wrapper_of(self) => continue,
@@ -195,6 +200,17 @@ pub fn validated(file: &[u8]) -> Result<&[u8], Problem> {
     let bare = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
     Ok(if Entry::root_of(bare)?.is_some() { bare } else { file })
 }
+
+/// A field that older files have and that is still read, so [`ignored_fields`] does not name it.
+/// Submit it with `linked::submit!`.
+pub struct MigratedField {
+    /// As files spell it.
+    pub name: &'static str,
+    /// A field that stands in its place today.
+    pub successor: &'static str,
+}
+
+linked::collect!(MigratedField);
 
 /// A warning for each field of a file that the engine passed over. `save` writes what it read.
 pub fn ignored_fields(file: &[u8], save: impl FnOnce(&mut Visitor) -> VisitResult) -> Vec<Problem> {

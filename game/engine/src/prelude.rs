@@ -1,6 +1,6 @@
 //! What nearly every script needs from Fyrox, and the length of a tick.
 
-pub use crate::{choice, maths, record, script};
+pub use crate::{choice, maths, record, script, variant};
 pub use fyrox::{
     core::{
         pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
@@ -12,6 +12,9 @@ pub use fyrox::{
     scene::{Scene, graph::Graph, node::Node, sound::SoundBufferResource},
     script::{ScriptContext, ScriptTrait},
 };
+// For a field with `#[reflect(deref)]`.
+#[doc(hidden)]
+pub use std::ops::{Deref as _, DerefMut as _};
 #[doc(hidden)]
 pub use strum;
 

@@ -25,6 +25,8 @@ use std::{
 };
 
 const LEVELS: &str = "data/levels";
+/// Levels that can be named too, but that the game does not offer.
+const COOKBOOK: &str = "data/cookbook";
 /// Another game's folder may have `data/levels` too. One of these tells ours.
 const MARKS: [&str; 2] = ["data/ui/hud.ui.meta", "data/prefabs/GamePlayManager.rgs.meta"];
 
@@ -76,7 +78,11 @@ impl Project {
 
     /// The scenes in `data/levels`, by name.
     pub fn levels(&self) -> Vec<PathBuf> {
-        let mut levels = self.list(&self.root.join(LEVELS)).unwrap_or_default();
+        self.scenes_in(LEVELS)
+    }
+
+    fn scenes_in(&self, folder: &str) -> Vec<PathBuf> {
+        let mut levels = self.list(&self.root.join(folder)).unwrap_or_default();
         levels.retain(|path| {
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
         });
@@ -126,7 +132,8 @@ impl Project {
     pub fn level(&self, level: &Path) -> Result<PathBuf, String> {
         let levels = self.levels();
         let is_named = |path: &&PathBuf| same_name(&asset_name(path), &level.to_string_lossy());
-        if let Some(path) = levels.iter().find(is_named) {
+        let recipes = self.scenes_in(COOKBOOK);
+        if let Some(path) = levels.iter().chain(&recipes).find(is_named) {
             return Ok(path.clone());
         }
         if level.is_file() {

@@ -2,7 +2,8 @@
 //! breaks the inheritance of scripts, and waits for ever on two prefabs that name each other.
 
 use super::{
-    follow_prefabs, ignored_fields, scripts::lost_scripts, shared_ids, validated, wait_for_assets,
+    follow_prefabs, ignored_fields, scripts::lost_scripts, shared_ids, unknown_variant, validated,
+    wait_for_assets,
 };
 use crate::{files::Problem, prelude::*};
 use fyrox::{
@@ -104,7 +105,9 @@ impl SceneReader {
         let file = super::read_asset(&*files, path).await?;
         let file = validated(&file)?;
         let mut scene = self.parse(file).map_err(|error| unreadable(&error))?;
-        let mut problems = Vec::from_iter(lost_scripts(file, &scene.graph, &self.scripts));
+        let mut problems = Vec::from_iter(
+            lost_scripts(file, &scene.graph, &self.scripts).or_else(|| unknown_variant(file)),
+        );
         if is_thorough && problems.is_empty() {
             problems = ignored_fields(file, |visitor| scene.save("Scene", visitor));
         }

@@ -7,8 +7,9 @@ pub mod draw;
 mod items;
 
 pub use items::{
-    Catalog, Compartment, Container, Deal, Filter, Inventory, Item, ItemEffect, ItemLoader,
-    ItemResource, Refusal, Request, Slot, SlotId, Stack, Storage,
+    Catalog, Compartment, Container, Deal, EffectMigration, Filter, Inventory, Item, ItemBehaviour,
+    ItemKind, ItemLoader, ItemResource, Nothing, OldEffect, Refusal, Request, Slot, SlotId, Stack,
+    Storage,
 };
 
 use everspawn_engine::{self as engine, files, input, prelude};

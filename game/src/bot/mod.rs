@@ -8,10 +8,12 @@ mod hunt;
 use crate::{
     actor::{Dice, Gauge, Plane, Role},
     enemy::Engaged,
-    inventory::{Cargo, ItemEffect, Request, Stack},
+    inventory::{Cargo, ItemEffects, Request, Stack},
     manager::Goal,
-    player::{Aim, Command, Growth, Input, Mana, Perk, Player, Roam},
+    player::{Aim, Command, GiveMana, Growth, Input, Mana, Player, Roam},
     prelude::*,
+    reaction::{Deed, actions::Heal},
+    stats::Stat,
 };
 use std::f32::consts::TAU;
 
@@ -57,10 +59,12 @@ impl Bot {
         let growth = Growth::of(world);
         let dislike = |card: &usize| {
             let track = &growth.tracks[growth.offer[*card]];
-            match track.perk {
+            let deeds =
+                || track.behaviour.reactions().iter().flat_map(|reaction| &reaction.actions);
+            match () {
                 _ if self.skill == Skill::Idle => 0,
-                Perk::Vigour { .. } if hurt => 0,
-                Perk::None => 1 + track.rank,
+                _ if hurt && deeds().any(|deed| deed.action.get::<Heal>().is_some()) => 0,
+                _ if track.behaviour.modifiers.is_empty() => 1 + track.rank,
                 _ => 100 + track.rank,
             }
         };
@@ -148,7 +152,7 @@ impl Look<'_> {
         let is_threat = |other: &&&Actor| is_hostile(other) && self.distance(other) < ATTENTION;
         let mut threats: Vec<_> = self.others.iter().filter(is_threat).collect();
         threats.sort_unstable_by_key(|threat| threat.serial);
-        let speed = *self.settings.speed * Growth::of(self.world).haste;
+        let speed = Stat::Speed.of(self.me, *self.settings.speed, self.world);
         let after = |way: Vec2, seconds: f32| {
             self.settings.confine(here, here + way * speed * seconds, self.world)
         };
@@ -196,13 +200,20 @@ impl Look<'_> {
             .and_then(|protected| protected.health)
             .unwrap_or_default();
         let engaged = self.others.iter().filter(|other| Engaged::is_on(other)).count();
-        let (slot, _) =
-            self.world.storage.carried().find(|(_, stack)| match stack.item.effect {
-                ItemEffect::Heal { amount } => lacks(health, amount),
-                ItemEffect::Mana { amount } => lacks(Mana::of(self.me), amount),
-                ItemEffect::Bomb { .. } => danger > 1.5 || engaged >= 4,
-                _ => false,
-            })?;
+        let helps = |deed: &Deed| {
+            deed.action.get().is_some_and(|heal: &Heal| lacks(health, heal.amount))
+                || deed
+                    .action
+                    .get()
+                    .is_some_and(|refill: &GiveMana| lacks(Mana::of(self.me), refill.amount))
+        };
+        let (slot, _) = self.world.storage.carried().find(|(_, Stack { item, .. })| {
+            if ItemEffects::is_bomb(item) {
+                danger > 1.5 || engaged >= 4
+            } else {
+                ItemEffects::when_used(item).any(helps)
+            }
+        })?;
         Some(Command::Inventory(Request::Use(slot)))
     }
 }

@@ -1,6 +1,6 @@
 //! Checks the files that the engine's own format is used for: items, interfaces and materials.
 
-use super::{fields, ranges::bad_numbers};
+use super::{fields, ranges::bad_numbers, reactions};
 use crate::{
     engine::{
         assets_with_extension, ignored_fields, inspect_scene, load_asset, missing_assets,
@@ -8,8 +8,9 @@ use crate::{
     },
     extensions::{Extension, Extensions},
     files::Problem,
-    inventory::{Catalog, Item},
+    inventory::{Catalog, Item, ItemEffects},
     prelude::*,
+    reaction::{Host, Status, Words},
 };
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
@@ -45,7 +46,13 @@ pub struct FileToCheck<'a> {
     pub extensions: &'a Extensions,
 }
 
-pub(super) const CHECKS: [FileCheck; 2] = [
+pub(super) const CHECKS: [FileCheck; 3] = [
+    FileCheck {
+        extension: "status",
+        kind: "status",
+        files: |assets| assets_with_extension(assets, "status"),
+        check: status,
+    },
     FileCheck {
         extension: "item",
         kind: "item",
@@ -94,8 +101,29 @@ fn item(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
         let item = item.data_ref().clone();
         let mut causes = bad_numbers(&item);
         causes.extend(fields::of_item(&item).map(String::from));
+        if let Some(effects) = item.behaviour.get::<ItemEffects>() {
+            causes.extend(reactions::causes(
+                &effects.reactions,
+                Host::Item,
+                &Words { assets, graph: None },
+            ));
+        }
         // Items are loaded together, because their ids must differ.
         causes.extend(Catalog::load(assets).err());
+        causes.into_iter().map(Problem::general).collect()
+    })
+}
+
+fn status(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
+    with_asset::<Status>(path, "Status", assets, |status| {
+        let status = status.data_ref().clone();
+        let mut causes = bad_numbers(&status);
+        causes.extend(missing_assets(&status, assets));
+        causes.extend(reactions::causes(
+            &status.reactions,
+            Host::Status,
+            &Words { assets, graph: None },
+        ));
         causes.into_iter().map(Problem::general).collect()
     })
 }
@@ -128,6 +156,9 @@ pub fn ignored_in_loaded_assets(level: &Path, assets: &ResourceManager) -> Vec<S
     }
     for path in assets_with_extension(assets, "item") {
         note(&path, with_asset::<Item>(&path, "Item", assets, |_| Vec::new()));
+    }
+    for path in assets_with_extension(assets, "status") {
+        note(&path, with_asset::<Status>(&path, "Status", assets, |_| Vec::new()));
     }
     warnings
 }

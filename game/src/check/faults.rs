@@ -1,6 +1,10 @@
 //! What the checks of a scene add their findings to.
 
-use crate::{extensions::Extension, files::Problem, prelude::*};
+use crate::{
+    extensions::{Extension, Extensions},
+    files::Problem,
+    prelude::*,
+};
 use fyrox::asset::manager::ResourceManager;
 use std::{fmt::Display, path::Path};
 
@@ -58,6 +62,8 @@ pub struct Faults<'a> {
     pub path: &'a Path,
     /// The project's assets.
     pub assets: &'a ResourceManager,
+    /// What the game has registered.
+    pub extensions: &'a Extensions,
     pub(super) is_level: bool,
     pub(super) found: Vec<Fault>,
 }

@@ -4,13 +4,19 @@ use super::faults::{Check, NodeFaults, lacks};
 use crate::{
     combat::{Bullet, Fence, Flight, Health, Pattern, Trigger, Weapon},
     enemy::{Attack, Enemy, Movement},
-    inventory::{Filter, Inventory, Item, ItemEffect, Pickup, Slot, Stack},
+    files::NameId,
+    inventory::{Filter, Inventory, Item, ItemEffects, ItemKind, Pickup, Slot, Stack},
     level::GamePlayManager,
     look::{Animator, Debris, Number, Scroll, Transient},
-    player::{CameraRig, Perk, Player, Roam, Upgrade},
+    player::{CameraRig, GiveMana, Player, Roam, Upgrade},
     pool::Pool,
     prelude::*,
+    reaction::{
+        Deed,
+        actions::{Damage, Heal},
+    },
     spawn::{Layout, Spawner},
+    stats::{Bonus, Modifier, Stat},
     world::EndlessGround,
 };
 use fyrox::scene::{camera::Camera, dim2::rectangle::Rectangle, rigidbody::RigidBody};
@@ -103,11 +109,24 @@ fn fence(fence: &Fence, faults: &mut NodeFaults) {
     faults.error_if(*fence.radius == 0.0, "the Fence's radius is 0, so it stops nothing");
 }
 
+/// Those of its phases, or else its own.
+fn attacks(enemy: &Enemy) -> Vec<Attack> {
+    enemy
+        .phases
+        .iter()
+        .map(|phase| phase.attack)
+        .chain(enemy.phases.is_empty().then_some(*enemy.attack))
+        .collect()
+}
+
 fn enemy(enemy: &Enemy, faults: &mut NodeFaults) {
     let health = faults.node.try_get_script::<Health>();
     faults.error_if(health.is_none(), "an Enemy needs a Health script, or it can never be killed");
     let is_friend = health.is_some_and(|health| *health.team == Team::Friend);
-    faults.error_if(is_friend, "an Enemy whose Health is on the team Friend cannot be shot");
+    faults.warn_if(
+        is_friend && *enemy.boss,
+        "the Enemy is a boss, but its Health puts it on the player's side",
+    );
     let is_point = health.is_some_and(|health| *health.radius == 0.0);
     faults.warn_if(
         is_point,
@@ -116,10 +135,22 @@ fn enemy(enemy: &Enemy, faults: &mut NodeFaults) {
 
     let is_armed = below(faults, |node| node.has_script::<Weapon>());
     faults.error_if(
-        *enemy.attack == Attack::Shoot && !is_armed,
+        attacks(enemy).contains(&Attack::Shoot) && !is_armed,
         "the Enemy's attack is Shoot, but it has no Weapon",
     );
-    let is_melee = matches!(*enemy.attack, Attack::Strike | Attack::Touch);
+    for name in enemy.phases.iter().flat_map(|phase| &phase.weapons) {
+        let is_it = |node: &Node| {
+            node.try_get_scripts()
+                .any(|weapon: &Weapon| NameId::of(&weapon.name) == NameId::of(name))
+        };
+        let is_there = below(faults, is_it);
+        faults.error_if(
+            !is_there,
+            format_args!("a phase lists the weapon {name:?}, but no Weapon has that name"),
+        );
+    }
+    let is_melee =
+        attacks(enemy).iter().any(|attack| matches!(attack, Attack::Strike | Attack::Touch));
     faults.warn_if(
         is_melee && *enemy.power == 0.0,
         "the Enemy's power is 0, so its attack does no harm",
@@ -171,7 +202,9 @@ fn weapon(weapon: &Weapon, faults: &mut NodeFaults) {
     let (graph, node) = (faults.all.graph, faults.node.handle());
     let mut is_owner = |node: &Node| node.has_script::<Player>() || node.has_script::<Enemy>();
     let Some((_, owner)) = graph.find_up(node, &mut is_owner) else { return };
-    let stops = |enemy: &Enemy| matches!(*enemy.attack, Attack::Strike | Attack::Shoot);
+    let stops = |enemy: &Enemy| {
+        attacks(enemy).iter().any(|attack| matches!(attack, Attack::Strike | Attack::Shoot))
+    };
     let is_never_engaged =
         *weapon.trigger == Trigger::Engaged && !owner.try_get_script().is_some_and(stops);
     faults.error_if(
@@ -228,19 +261,12 @@ fn player(player: &Player, faults: &mut NodeFaults) {
 }
 
 fn upgrade(upgrade: &Upgrade, faults: &mut NodeFaults) {
-    let gives_nothing = matches!(
-        *upgrade.perk,
-        Perk::None
-            | Perk::Haste { share: 0.0 }
-            | Perk::Pull { share: 0.0 }
-            | Perk::Might { extra: 0.0 }
-            | Perk::Vigour { extra: 0.0, heal: 0.0 }
-    );
+    let gives_nothing = upgrade.reactions.is_empty() && upgrade.modifiers.iter().all(does_nothing);
     // A script of the user's may read its rank.
     let is_alone = faults.node.scripts().count() == 1;
     faults.error_if(
         gives_nothing && is_alone,
-        "the Upgrade gives nothing: it needs a perk, or a Weapon on its node",
+        "the Upgrade gives nothing: it needs a modifier, a reaction, or a Weapon on its node",
     );
     let is_at_top = *upgrade.top_rank > 0 && *upgrade.rank >= *upgrade.top_rank;
     faults.warn_if(is_at_top, "the Upgrade starts at its top rank, so it never rises");
@@ -248,11 +274,15 @@ fn upgrade(upgrade: &Upgrade, faults: &mut NodeFaults) {
     let player = faults.all.graph.find_up(faults.node.handle(), &mut is_player);
     let has_no_power =
         player.and_then(|(_, it)| it.try_get_script::<Player>()).is_some_and(|it| *it.power == 0.0);
-    let is_might = matches!(*upgrade.perk, Perk::Might { .. });
+    let is_might = upgrade.modifiers.iter().any(|modifier| modifier.stat == Stat::Power);
     faults.error_if(
         is_might && has_no_power,
-        "the perk Might adds to the Player's power, which is 0 and so not in use",
+        "the Upgrade modifies the Player's power, which is 0 and so not in use",
     );
+}
+
+fn does_nothing(modifier: &Modifier) -> bool {
+    modifier.bonus(1) == Bonus::NONE
 }
 
 fn pickup(pickup: &Pickup, faults: &mut NodeFaults) {
@@ -309,18 +339,33 @@ fn debris(debris: &Debris, faults: &mut NodeFaults) {
 
 /// What makes an item useless.
 pub(super) fn of_item(item: &Item) -> Option<&'static str> {
-    use ItemEffect::*;
-    Some(match item.effect {
-        Heal { amount } | Mana { amount } | Bomb { damage: amount } if amount <= 0.0 => {
-            "its effect's amount is not above 0, so using it does nothing"
+    let effects = item.behaviour.get::<ItemEffects>();
+    let is_void = |deed: &Deed| {
+        let amounts = [
+            deed.action.get().map(|it: &Heal| it.amount),
+            deed.action.get().map(|it: &Damage| it.amount),
+            deed.action.get().map(|it: &GiveMana| it.amount),
+        ];
+        amounts.contains(&Some(0.0))
+    };
+    Some(match item.kind {
+        _ if ItemEffects::when_used(item).any(is_void) => {
+            "an action's amount is 0, so it does nothing"
         }
-        Vigour { share } | Might { share } | Haste { share } if share <= 0.0 => {
-            "its effect's share is not above 0, so its ranks give nothing"
+        ItemKind::Upgrade
+            if effects.is_some_and(|it| {
+                it.reactions.is_empty() && it.modifiers.iter().all(does_nothing)
+            }) =>
+        {
+            "it has no reaction and no modifier that changes anything, so its ranks give nothing"
+        }
+        ItemKind::Instant if !item.behaviour.is_usable() => {
+            "it is used as it is picked up, but has no reaction that says Used"
         }
         _ if lacks::<Pickup>(&item.pickup_3d) => "its 3D pickup is a prefab with no Pickup script",
         _ if item.price > 0 && !item.takes_a_slot() && !item.is_upgrade() => {
             "it has a price, but the shop sells only upgrades and what takes a slot"
         }
-        _ => return Option::None,
+        _ => return None,
     })
 }

@@ -12,6 +12,10 @@ use crate::{
     player::{Aim, CameraRig, Player, Roam},
     pool::Pool,
     prelude::*,
+    reaction::{
+        Deed, Reactions,
+        actions::{EndLevel, SpawnPrefab},
+    },
     sim::Rules,
     spawn::{Layout, Place, SpawnPoint, Spawner, Stream},
     world::{SafeZone, Terrain},
@@ -157,7 +161,11 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
     });
     let has_enemies = never_ends
         || any(&|spawner| !spawner.files.is_empty() || !spawner.streams.is_empty())
-        || !with_script::<Enemy>(graph).is_empty();
+        || !with_script::<Enemy>(graph).is_empty()
+        || graph
+            .linear_iter()
+            .flat_map(deeds)
+            .any(|deed| deed.action.get::<SpawnPrefab>().is_some());
     let has_areas = any(&|spawner| {
         has_residents(spawner) && matches!(spawner.habitat.layout, Layout::Areas { count: 1.., .. })
     });
@@ -174,11 +182,13 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
     let (rules, mut anyone) = (Rules::default(), Actor::default());
     graph.linear_iter().for_each(|node| rules.equip(node, &mut anyone, &world));
     let has_objective = anyone.get::<Objective>().is_some();
+    let wins =
+        |node: &Node| deeds(node).any(|deed| deed.action.get() == Some(&EndLevel { won: true }));
     let lack = match *manager.goal {
-        Goal::Scripted if !has_objective => {
+        Goal::Scripted if !has_objective && !super::spawns::any_actor(graph, assets, wins) => {
             return faults.warn(
                 node,
-                "its goal is Scripted, but no script in the level equips an Objective",
+                "its goal is Scripted, but no script in the level equips an Objective, and no reaction wins it",
             );
         }
         Goal::Endless if has_objective => {
@@ -196,4 +206,10 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
         _ => return,
     };
     faults.add(node, format!("{lack}; for a level with no goal, choose Endless"));
+}
+
+fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
+    node.try_get_scripts::<Reactions>()
+        .flat_map(|script| script.reactions.iter())
+        .flat_map(|it| &it.actions)
 }

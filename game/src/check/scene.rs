@@ -28,8 +28,14 @@ pub fn faults(
     extensions: &Extensions,
 ) -> Vec<Fault> {
     let graph = &scene.graph;
-    let mut faults =
-        Faults { graph, path, assets, is_level: is_level(path, graph), found: Vec::new() };
+    let mut faults = Faults {
+        graph,
+        path,
+        assets,
+        extensions,
+        is_level: is_level(path, graph),
+        found: Vec::new(),
+    };
     for (handle, node) in graph.pair_iter() {
         let missing = node.scripts().find_map(|script| missing_assets(script, assets));
         missing

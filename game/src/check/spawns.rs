@@ -12,7 +12,11 @@ use crate::{
     spawn::Spawner,
     world::SafeZone,
 };
-use fyrox::{asset::manager::ResourceManager, fxhash::FxHashSet};
+use fyrox::{
+    asset::{manager::ResourceManager, untyped::UntypedResource},
+    fxhash::FxHashSet,
+    script::Script,
+};
 
 /// What some nodes' scripts are sure to spawn sooner or later.
 #[derive(Default)]
@@ -64,6 +68,13 @@ impl Spawns {
         self.prefabs.retain(|prefab| seen.insert(prefab.key()));
         self.prefabs
     }
+}
+
+/// The prefabs that a script's wave files name, if it is a Spawner.
+pub(super) fn prefabs_of_files(script: &Script, assets: &ResourceManager) -> Vec<UntypedResource> {
+    let spawns =
+        Spawns { spawners: script.cast().into_iter().cloned().collect(), ..Spawns::default() };
+    spawns.all(assets).into_iter().map(ModelResource::into_untyped).collect()
 }
 
 pub(super) fn check(faults: &mut Faults) {

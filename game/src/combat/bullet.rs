@@ -1,8 +1,15 @@
 //! The `Bullet` script: anything that flies and hurts what it touches.
 
-use super::Body;
-use crate::{actor::Role, player::Growth, prelude::*};
-use fyrox::fxhash::FxHashMap;
+use super::{
+    Body, Flight,
+    flight::{Course, Leg},
+};
+use crate::{
+    actor::{Plane, Pose, Role},
+    prelude::*,
+    reaction::finish,
+    stats::strike,
+};
 use smallvec::SmallVec;
 
 rule! {
@@ -13,6 +20,17 @@ rule! {
         /// Metres a second.
         #[reflect(min_value = 0.0, step = 0.5)]
         speed: f32 = 18.0,
+        /// Metres a second that it gains each second. With less than 0 it slows to a stop.
+        #[reflect(step = 0.5)]
+        acceleration: f32 = 0.0,
+        /// Degrees a second at which it turns towards the nearest foe.
+        #[reflect(min_value = 0.0, step = 30.0)]
+        homing: f32 = 0.0,
+        /// Times that it goes on to another foe when it would be spent.
+        bounces: u32 = 0,
+        /// Metres within which it finds a foe to home on or bounce to.
+        #[reflect(min_value = 0.0)]
+        sight: f32 = 8.0,
         /// Seconds before a bullet that hit nothing goes back to its pool.
         #[reflect(min_value = 0.0, step = 0.1)]
         lifetime: f32 = 2.0,
@@ -22,6 +40,8 @@ rule! {
         /// Health that a hit takes, unless the weapon or its owner sets another amount.
         #[reflect(min_value = 0.0)]
         damage: f32 = 1.0,
+        /// The type of that damage, such as fire, for resistances.
+        damage_type: String = String::new(),
         /// Targets that it hits before it is spent. With 0 there is no limit.
         hits: u32 = 1,
         /// Seconds before it can hit the same target again. With 0 it never does.
@@ -35,22 +55,8 @@ rule! {
     }
     state {
         hit_count: u32,
-        /// The serial numbers of those that it has hit, and when. Most bullets never need it.
-        struck: Option<Box<FxHashMap<u64, Tick>>>,
-    }
-}
-
-choice! {
-    /// The path of a bullet.
-    Flight = "58e1b7a3-96d2-4c45-8b7e-f3a64d19c258" {
-        /// A straight line.
-        #[default]
-        Straight,
-        /// A circle around the player. With no distance it stays on them, as an aura.
-        Orbit {
-            /// Metres from the player.
-            distance: f32,
-        },
+        /// Most bullets never need it.
+        course: Option<Box<Course>>,
     }
 }
 
@@ -71,72 +77,144 @@ impl Rule for Bullet {
 
     #[inline]
     fn step(&mut self, step: &mut Step) {
-        let world = step.world;
-        let stride = step.me.speed.unwrap_or(*self.speed) * DT;
-        let (from, length, centre) = match (*self.flight, &world.player) {
-            (Flight::Orbit { distance }, Some(player)) => {
-                step.me.heading = world.plane.turn(step.me.heading, stride / distance.max(0.5));
-                (player.position + step.me.heading * distance, 0.0, Some(player.position))
-            }
-            _ => (step.me.position, stride, None),
-        };
-        // With a negative speed it flies backwards.
-        let (heading, length) =
-            if length < 0.0 { (-step.me.heading, -length) } else { (step.me.heading, length) };
-        let wall = world.terrain.first_along(from, heading, length).filter(|_| centre.is_none());
-        let length = wall.unwrap_or(length);
-        step.me.position = from + heading * length;
+        let is_plain = *self.flight == Flight::Straight
+            && *self.acceleration == 0.0
+            && *self.homing == 0.0
+            && *self.bounces == 0;
+        if is_plain && !step.me.is_modified {
+            let leg = Leg::straight(step.me, step.me.speed.unwrap_or(*self.speed) * DT);
+            self.fly(Leg { is_last: step.is_older_than(*self.lifetime), ..leg }, step);
+        } else {
+            self.fly_its_course(step);
+        }
+    }
 
-        if let Some(struck) = self.struck.as_mut().filter(|_| *self.hit_again_after > 0.0) {
-            struck.retain(|_, when| world.tick - *when < ticks(*self.hit_again_after));
+    fn show(&mut self, graph: &mut Graph, node: Handle<Node>, _: &Actor, world: &World) {
+        if let Some(length) = self.beam_length() {
+            let mut scale = **graph[node].local_transform().scale();
+            scale[if world.plane == Plane::Screen { 0 } else { 2 }] = length;
+            graph[node].set_scale(scale);
+        }
+    }
+
+    #[inline]
+    fn pose(&self, pose: &mut Pose, _: &Actor, _: &World) {
+        pose.length = self.beam_length();
+    }
+
+    fn batching(&self) -> Batching {
+        Batching::Yes
+    }
+}
+
+impl Bullet {
+    #[inline]
+    fn beam_length(&self) -> Option<f32> {
+        self.course.as_ref()?.beam_length
+    }
+
+    #[inline(never)]
+    fn fly_its_course(&mut self, step: &mut Step) {
+        let mut course = self.course.take().unwrap_or_else(|| Box::new(Course::new(self, step)));
+        let leg = course.next_leg(self, step);
+        self.course = Some(course);
+        self.fly(leg, step);
+    }
+
+    /// Goes along one tick's leg, and hits what is on it.
+    #[inline(always)]
+    fn fly(&mut self, leg: Leg, step: &mut Step) {
+        let (world, Leg { from, direction, .. }) = (step.world, leg);
+        let wall = world.terrain.first_along(from, direction, leg.length).filter(|_| leg.is_free);
+        let length = wall.unwrap_or(leg.length);
+        step.me.position = leg.stands_at.unwrap_or(from + direction * length);
+
+        if let Some(course) = self.course.as_mut().filter(|_| *self.hit_again_after > 0.0) {
+            course.struck.retain(|_, when| world.tick - *when < ticks(*self.hit_again_after));
         }
         let mut touched = SmallVec::<_, 4>::new();
-        let targets = world.bodies(step.me.team.opponent());
-        targets.sweep(from, heading, length, step.me.radius, |distance, body| {
-            if self.struck.as_ref().is_none_or(|struck| !struck.contains_key(&body.serial)) {
-                touched.push((distance, *body));
-            }
-        });
-        let order = |a: &(f32, Body), b: &(f32, Body)| {
-            a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial))
-        };
-        // In a dense crowd it touches far more than it can hit.
-        if let Some(left) = self.hits.checked_sub(self.hit_count.saturating_add(1))
-            && touched.len() > left as usize + 1
-        {
-            touched.select_nth_unstable_by(left as usize, order);
-            touched.truncate(left as usize + 1);
+        if leg.can_hit {
+            world.bodies(step.me.team.opponent()).sweep(
+                from,
+                direction,
+                length,
+                step.me.radius,
+                |distance, body| {
+                    if self
+                        .course
+                        .as_ref()
+                        .is_none_or(|course| !course.struck.contains_key(&body.serial))
+                    {
+                        touched.push((distance, *body));
+                    }
+                },
+            );
         }
-        touched.sort_unstable_by(order);
+        if !touched.is_empty() && !self.hit_in_turn(&mut touched, &leg, step) {
+            return;
+        }
 
-        for (distance, body) in &touched {
-            let outwards = centre.and_then(|centre| (body.position - centre).try_normalize(1e-6));
-            let push = outwards.unwrap_or(heading) * *self.knock_back;
-            let amount = step.me.power.unwrap_or(*self.damage);
-            let amount = Growth::of(world).damage_of(step.me.team, amount);
-            step.queue(Effect::Damage { target: body.id, amount, push });
-            let point = from + heading * *distance;
-            if let Some(impact) = &*self.impact {
-                step.spawn(Spawn::new(impact, point + heading * step.me.radius));
-            }
-            self.hit_count = self.hit_count.saturating_add(1);
-            if (1..=self.hit_count).contains(&self.hits) {
-                step.me.position = point;
-                return step.release();
-            }
-        }
-        if !touched.is_empty() {
-            let struck = touched.iter().map(|(_, body)| (body.serial, world.tick));
-            self.struck.get_or_insert_default().extend(struck);
-        }
         if wall.is_some() {
             step.spawn_here(&self.impact);
         }
         if wall.is_some()
-            || step.is_older_than(*self.lifetime)
-            || (centre.is_none() && world.has_left(step.me, heading))
+            || leg.is_last
+            || (leg.is_free && leg.may_leave && world.has_left(step.me, direction))
         {
-            step.release();
+            finish(step);
         }
+    }
+
+    /// Hits bodies, each with its distance along the leg. False once the bullet is spent or has bounced.
+    #[inline]
+    fn hit_in_turn(&mut self, touched: &mut [(f32, Body)], leg: &Leg, step: &mut Step) -> bool {
+        let order = |a: &(f32, Body), b: &(f32, Body)| {
+            a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial))
+        };
+        let left = self
+            .hits
+            .checked_sub(self.hit_count.saturating_add(1))
+            .filter(|_| self.beam_length().is_none());
+        let left = left.map_or(usize::MAX, |left| left as usize + 1);
+        // In a dense crowd it touches far more than it can hit.
+        let touched = if touched.len() > left {
+            touched.select_nth_unstable_by(left, order).0
+        } else {
+            touched
+        };
+        touched.sort_unstable_by(order);
+
+        for (distance, body) in &*touched {
+            let outwards =
+                leg.centre.and_then(|centre| (body.position - centre).try_normalize(1e-6));
+            let push = outwards.unwrap_or(leg.direction) * *self.knock_back;
+            strike(step, body.id, step.me.power.unwrap_or(*self.damage), push, &self.damage_type);
+            if let Some(impact) = &*self.impact {
+                step.spawn(Spawn::new(
+                    impact,
+                    leg.from + leg.direction * *distance + leg.direction * step.me.radius,
+                ));
+            }
+        }
+        self.hit_count = self.hit_count.saturating_add(touched.len() as u32);
+
+        let is_spent = touched.len() == left;
+        if !is_spent || *self.bounces > 0 {
+            let course = self.course.get_or_insert_default();
+            course.struck.extend(touched.iter().map(|(_, body)| (body.serial, step.world.tick)));
+        }
+        if let (true, Some((distance, _))) = (is_spent, touched.last()) {
+            step.me.position = leg.from + leg.direction * *distance;
+            if self
+                .course
+                .as_mut()
+                .is_some_and(|course| course.bounce(*self.bounces, *self.sight, step))
+            {
+                self.hit_count = 0;
+            } else {
+                finish(step);
+            }
+        }
+        !is_spent
     }
 }

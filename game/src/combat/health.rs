@@ -1,6 +1,6 @@
 //! The `Health` script.
 
-use crate::{actor::Gauge, player::Growth, prelude::*};
+use crate::{actor::Gauge, prelude::*, stats::SideBonus};
 
 rule! {
     /// Lets a node be hurt and killed.
@@ -44,7 +44,7 @@ rule! {
 
 impl Rule for Health {
     fn equip(&self, actor: &mut Actor, world: &World) {
-        actor.health = Some(Gauge::full(Growth::of(world).health_of(*self.team, *self.max)));
+        actor.health = Some(Gauge::full(SideBonus::health_of(*self.team, *self.max, world)));
         actor.team = *self.team;
         actor.radius = *self.radius;
         actor.height = *self.height;

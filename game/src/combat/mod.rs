@@ -2,11 +2,15 @@
 
 mod bullet;
 mod fence;
+mod flight;
 mod health;
+mod volley;
 mod weapon;
 
 pub use crate::sim::grid::{Body, Grid};
-pub use bullet::{Bullet, Flight};
+pub use bullet::Bullet;
 pub use fence::Fence;
+pub use flight::Flight;
 pub use health::Health;
-pub use weapon::{Pattern, Trigger, Volley, Weapon};
+pub use volley::{Fire, Pattern, Volley};
+pub use weapon::{Trigger, Weapon};

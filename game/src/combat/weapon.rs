@@ -1,18 +1,18 @@
 //! The `Weapon` script: when to fire, and what.
 
+use super::{Volley, volley::Muzzle};
 use crate::{
-    enemy::Engaged,
+    enemy::{Engaged, Phases, Targeting},
     player::{Growth, Mana},
     prelude::*,
+    stats::Stat,
 };
-use std::f32::consts::{FRAC_PI_2, TAU};
-
-/// The most bullets in one shot.
-const MOST_BULLETS: u32 = 1000;
 
 rule! {
     /// Fires bullets for the actor that it is on or below.
     Weapon = "a47c2e91-b638-4d5f-82a9-7e15c3d69b84" {
+        /// What an Enemy's phases call it. With none, it fires in every phase.
+        name: String = String::new(),
         /// What makes it fire.
         trigger: Trigger = Trigger::Fire,
         /// What it fires, each in turn. With an Upgrade on the same node, the rank picks one.
@@ -26,6 +26,13 @@ rule! {
         /// Metres within which an aimed volley looks for a target.
         #[reflect(min_value = 0.0)]
         range: f32 = 30.0,
+        /// Whom an aimed volley is fired at.
+        targets: Targeting = Targeting::Nearest,
+        /// A prefab that appears before each volley, and faces the way of its first shot.
+        warning: Option<ModelResource> = None,
+        /// Seconds from that warning to the shot.
+        #[reflect(min_value = 0.0, step = 0.1)]
+        warning_time: f32 = 0.6,
         /// Seconds after its owner appears before the first shot.
         #[reflect(min_value = 0.0, step = 0.1)]
         first_delay: f32 = 0.0,
@@ -40,6 +47,8 @@ rule! {
         next_volley: usize,
         /// Those of the present volley.
         shots_fired: u32,
+        /// The aim that it has warned of.
+        warned: Option<Vec3>,
     }
 }
 
@@ -58,68 +67,17 @@ choice! {
     }
 }
 
-record! {
-    /// Bullets that are fired together.
-    Volley = "c61e8a35-f972-4b2d-a358-94d7b1e26c5a" {
-        /// The prefab with a Bullet script.
-        bullet: Option<ModelResource> = None,
-        /// Another prefab for the two outermost bullets.
-        outer_bullet: Option<ModelResource> = None,
-        /// Bullets in one shot.
-        #[reflect(min_value = 1.0, max_value = 1000.0)]
-        count: u32 = 1,
-        /// How they are laid out.
-        pattern: Pattern = Pattern::Row { gap: 0.3 },
-        /// Fires at the nearest target, and not straight ahead.
-        aimed: bool = false,
-        /// Seconds from one shot to the next.
-        #[reflect(min_value = 0.0, step = 0.05)]
-        interval: f32 = 0.25,
-        /// Shots before the weapon moves on to its next volley.
-        #[reflect(min_value = 1.0)]
-        shots: u32 = 1,
-        /// Extra seconds of rest after the last of those.
-        #[reflect(min_value = 0.0, step = 0.1)]
-        rest: f32 = 0.0,
-        /// Damage of each bullet, in place of the owner's or the bullet's own.
-        damage: Option<f32> = None,
-        /// Multiplies the bullets' size.
-        #[reflect(min_value = 0.1, step = 0.1)]
-        scale: f32 = 1.0,
-    }
-}
-
-choice! {
-    /// How the bullets of one shot are laid out.
-    Pattern = "f2b85d74-3a69-4e1c-b6d2-58c91e7a43f6" {
-        /// Evenly all round.
-        #[default]
-        Ring,
-        /// Side by side.
-        Row {
-            /// Metres between neighbours.
-            gap: f32,
-        },
-        /// Spread over an arc.
-        Fan {
-            /// Degrees from the first bullet to the last.
-            arc: f32,
-        },
-        /// A ring that turns from shot to shot.
-        Spiral {
-            /// Degrees that it turns.
-            turn: f32,
-        },
-    }
-}
-
 impl Rule for Weapon {
     const IS_PART: bool = true;
 
     #[inline]
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
-        if world.tick < self.ready_at || !self.is_triggered(step) {
+        if world.tick < self.ready_at {
+            return;
+        }
+        if !self.is_triggered(step) {
+            self.warned = None;
             return;
         }
         let index = match Growth::of(world).rank(step.node) {
@@ -129,16 +87,32 @@ impl Rule for Weapon {
             None => self.next_volley % self.volleys.len().max(1),
         };
         let Some(volley) = self.volleys.get(index) else { return };
-        let Some(aim) = self.aim(volley, step) else { return };
+        let Some(mut wait) = Stat::FireRate.bonus(step.me, world).interval(volley.interval) else {
+            return;
+        };
+        let Some(aim) = self.warned.or_else(|| self.aim(volley, step)) else { return };
+        if let (Some(mark), 0, None) = (&*self.warning, self.shots_fired, self.warned.take()) {
+            step.spawn(Spawn { heading: aim, ..Spawn::new(mark, step.me.position) });
+            (self.warned, self.ready_at) =
+                (Some(aim), world.tick.saturating_add(ticks(*self.warning_time)));
+            return;
+        }
 
-        volley.fire(aim, self, self.shots_fired, step);
+        let position = step.me.position + Vec3::y() * *self.height;
+        let muzzle = Muzzle {
+            actor: Some(step.me),
+            position,
+            team: step.me.team,
+            aim,
+            length: *self.muzzle,
+        };
+        volley.spawns(&muzzle, self.shots_fired, world).for_each(|spawn| step.spawn(spawn));
         step.play(&self.sound);
         if *self.mana_cost > 0.0 {
             Mana::add(step.me, -*self.mana_cost);
         }
         step.me.attacked_at = Some(world.tick);
 
-        let mut wait = volley.interval;
         self.shots_fired += 1;
         if self.shots_fired >= volley.shots {
             wait += volley.rest;
@@ -160,52 +134,22 @@ impl Weapon {
         };
         pulled
             && step.me.is_alive()
+            && Phases::allow(step.me, &self.name)
             && world.phase.outcome().is_none()
             && Mana::of(step.me).now >= *self.mana_cost
             && step.is_older_than(*self.first_delay)
     }
 
-    fn aim(&self, volley: &Volley, step: &Step) -> Option<Vec3> {
-        let me = &*step.me;
+    fn aim(&self, volley: &Volley, step: &mut Step) -> Option<Vec3> {
+        let Actor { position, heading, .. } = *step.me;
         if !volley.aimed {
-            return Some(me.heading);
+            return Some(heading);
         }
-        let (_, target) =
-            step.world.bodies(me.team.opponent()).nearest(me.position, *self.range)?;
-        Some((target.position - me.position).try_normalize(1e-6).unwrap_or(me.heading))
-    }
-}
-
-impl Volley {
-    fn fire(&self, aim: Vec3, weapon: &Weapon, shot: u32, step: &mut Step) {
-        let (plane, count) = (step.world.plane, self.count.min(MOST_BULLETS));
-        for index in 0..count {
-            let is_outer = count > 1 && (index == 0 || index == count - 1);
-            let outer = self.outer_bullet.as_ref().filter(|_| is_outer);
-            let Some(prefab) = outer.or(self.bullet.as_ref()) else { continue };
-
-            let from_middle = index as f32 - (count - 1) as f32 / 2.0;
-            let around = TAU * index as f32 / count as f32;
-            let (angle, aside) = match self.pattern {
-                Pattern::Ring => (around, 0.0),
-                Pattern::Row { gap } => (0.0, gap * from_middle),
-                Pattern::Fan { arc } => {
-                    (arc.to_radians() * from_middle / (count - 1).max(1) as f32, 0.0)
-                }
-                Pattern::Spiral { turn } => (around + turn.to_radians() * shot as f32, 0.0),
-            };
-            let heading = plane.turn(aim, angle);
-            let position = step.me.position
-                + Vec3::y() * *weapon.height
-                + heading * *weapon.muzzle
-                + plane.turn(aim, FRAC_PI_2) * aside;
-            step.spawn(Spawn {
-                heading,
-                team: Some(step.me.team),
-                power: self.damage.or(step.me.power),
-                scale: self.scale,
-                ..Spawn::new(prefab, position)
-            });
-        }
+        let range = Stat::Range.of(step.me, *self.range, step.world);
+        Some(
+            (self.targets.find(step, range)?.position - position)
+                .try_normalize(1e-6)
+                .unwrap_or(heading),
+        )
     }
 }

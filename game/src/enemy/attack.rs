@@ -1,7 +1,10 @@
 //! How an enemy does harm.
 
 use super::Enemy;
-use crate::prelude::*;
+use crate::{
+    prelude::*,
+    stats::{Stat, strike, touch},
+};
 
 choice! {
     /// How an enemy does harm. A Weapon set to Automatic fires whichever is chosen.
@@ -50,22 +53,51 @@ impl Enemy {
     }
 
     #[inline]
-    pub(super) fn fight(&mut self, target: Option<ActorId>, step: &mut Step) {
+    pub(super) fn power_of(&self, me: &Actor, world: &World) -> f32 {
+        Stat::Power.of(me, me.power.unwrap_or(*self.power), world)
+    }
+
+    #[inline]
+    pub(super) fn reach_of(&self, me: &Actor, world: &World) -> f32 {
+        Stat::Range.of(me, *self.reach, world)
+    }
+
+    pub(super) fn warn(&self, step: &mut Step) {
+        if let Some(mark) = &*self.warning {
+            step.spawn(Spawn { heading: step.me.heading, ..Spawn::new(mark, step.me.position) });
+        }
+    }
+
+    #[inline(never)]
+    fn swing_at(&mut self, target: ActorId, step: &mut Step) {
+        let Some(interval) =
+            Stat::FireRate.bonus(step.me, step.world).interval(*self.strike_interval)
+        else {
+            return;
+        };
+        if self.swing == 0 {
+            step.me.attacked_at = Some(step.world.tick);
+            self.warn(step);
+        }
+        let interval = ticks(interval).max(1);
+        if self.swing == ticks(*self.wind_up).min(interval - 1) {
+            strike(
+                step,
+                target,
+                self.power_of(step.me, step.world),
+                Vec3::zeros(),
+                &self.damage_type,
+            );
+        }
+        self.swing = if self.swing + 1 < interval { self.swing + 1 } else { 0 };
+    }
+
+    #[inline]
+    pub(super) fn fight(&mut self, attack: Attack, target: Option<ActorId>, step: &mut Step) {
         let world = step.world;
-        let power = step.me.power.unwrap_or(*self.power);
-        let hit = |target, amount| Effect::Damage { target, amount, push: Vec3::zeros() };
         self.set_engaged(target.is_some(), step.me);
-        match (*self.attack, target) {
-            (Attack::Strike, Some(target)) => {
-                if self.swing == 0 {
-                    step.me.attacked_at = Some(world.tick);
-                }
-                let interval = ticks(*self.strike_interval).max(1);
-                if self.swing == ticks(*self.wind_up).min(interval - 1) {
-                    step.queue(hit(target, power));
-                }
-                self.swing = (self.swing + 1) % interval;
-            }
+        match (attack, target) {
+            (Attack::Strike, Some(target)) => self.swing_at(target, step),
             (Attack::Shoot, _) => {
                 // Its weapons read this. What a spawn or another rule put there stays.
                 let lent = self.rare.get_or_insert_default().lent_power.replace(*self.power);
@@ -76,7 +108,7 @@ impl Enemy {
             (Attack::Touch, _) => {
                 let opponents = world.bodies(step.me.team.opponent());
                 if let Some((_, body)) = opponents.nearest(step.me.position, step.me.radius) {
-                    step.queue(hit(body.id, power * DT));
+                    touch(step, body.id, self.power_of(step.me, world), &self.damage_type);
                 }
             }
             (Attack::Strike | Attack::None, _) => self.swing = 0,

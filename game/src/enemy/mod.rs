@@ -1,18 +1,25 @@
 //! The `Enemy` script. What sets one enemy apart from another is its fields.
 
 mod attack;
+mod manoeuvres;
 mod movement;
+mod phases;
 mod roaming;
+mod targeting;
 
 pub use attack::{Attack, Engaged};
 pub use movement::Movement;
+pub use phases::{EnemyPhase, InPhase, Phases, SwitchPhase};
 pub use roaming::{Home, Mood, Roaming};
+pub use targeting::Targeting;
 
 use crate::{
     actor::Role,
     inventory::{Drop, drop_one},
     player::Reward,
     prelude::*,
+    reaction::Motion,
+    stats::{Stat, StatTable},
 };
 
 rule! {
@@ -22,6 +29,13 @@ rule! {
         label: String = String::new(),
         /// How it gets about.
         movement: Movement = Movement::Straight,
+        /// Whom it goes for. With none in range, it goes to the player.
+        targets: Targeting = Targeting::Player,
+        /// Metres within which it looks for them.
+        #[reflect(min_value = 0.0)]
+        target_range: f32 = 10.0,
+        /// If it has any, it starts in the first, and they stand in for its movement and attack.
+        phases: Vec<EnemyPhase> = Vec::new(),
         /// Its senses and its ties to its area, if its movement is Roam.
         roaming: Roaming = Roaming::default(),
         /// Metres a second.
@@ -32,6 +46,8 @@ rule! {
         /// Health that a strike takes, or that a second of touching does.
         #[reflect(min_value = 0.0)]
         power: f32 = 1.0,
+        /// The type of that damage, such as fire, for resistances.
+        damage_type: String = String::new(),
         /// Metres between its edge and its target's at which it stops to strike or shoot.
         #[reflect(min_value = 0.0, step = 0.1)]
         reach: f32 = 0.1,
@@ -44,6 +60,8 @@ rule! {
         /// Seconds from the start of a strike until it lands.
         #[reflect(min_value = 0.0, step = 0.05)]
         wind_up: f32 = 0.2,
+        /// A prefab that appears as it winds up a strike or a charge, and faces its way.
+        warning: Option<ModelResource> = None,
         /// Seconds that a hit stops it for. Each hit starts them again.
         #[reflect(min_value = 0.0, step = 0.05)]
         flinch: f32 = 0.3,
@@ -104,11 +122,47 @@ struct RareState {
     /// The power that it last gave its weapons.
     lent_power: Option<f32>,
     is_engaged: bool,
+    charging: manoeuvres::Charging,
+    /// The phase that it was last in.
+    phase: usize,
+}
+
+/// How it fights on this tick, with its phase and its stats.
+#[derive(Clone, Copy)]
+struct Tactics {
+    movement: Movement,
+    attack: Attack,
+    speed: f32,
 }
 
 impl Enemy {
     fn rare(&mut self) -> &mut RareState {
         self.rare.get_or_insert_default()
+    }
+
+    #[inline(always)]
+    fn tactics(&mut self, step: &mut Step) -> Tactics {
+        let speed = step.me.speed.unwrap_or(*self.speed);
+        let own = Tactics { movement: *self.movement, attack: *self.attack, speed };
+        let tactics = if self.phases.is_empty() { own } else { self.in_phase(own, step.me) };
+        if !step.world.has_modified {
+            return tactics;
+        }
+        Tactics {
+            speed: StatTable::of(step.world).value(&Stat::Speed, step.me, tactics.speed),
+            ..tactics
+        }
+    }
+
+    #[inline(never)]
+    fn in_phase(&mut self, own: Tactics, me: &mut Actor) -> Tactics {
+        let Some(phases) = me.get::<Phases>() else { return own };
+        let EnemyPhase { movement, attack, haste, .. } = *phases.current();
+        if std::mem::replace(&mut self.rare().phase, phases.current) != phases.current {
+            (self.swing, self.rare().charging) = Default::default();
+            Mood::Idle.enter(me);
+        }
+        Tactics { movement, attack, speed: own.speed * haste }
     }
 
     #[cold]
@@ -131,6 +185,9 @@ impl Rule for Enemy {
         actor.set(Reward { score: *self.score, experience: *self.experience });
         actor.boss = *self.boss;
         actor.gives_way = *self.give_way > 0.0;
+        if !self.phases.is_empty() {
+            actor.set(Phases { list: self.phases.as_slice().into(), current: 0 });
+        }
         if !self.label.is_empty() {
             actor.set(Label(self.label.as_str().into()));
         }
@@ -160,23 +217,31 @@ impl Rule for Enemy {
             self.set_engaged(false, step.me);
             return self.lie_dead(died_at, step);
         }
-        if *self.movement == Movement::Roam {
+        let tactics = self.tactics(step);
+        if tactics.movement == Movement::Roam {
             self.rare().roaming.notice_hit(step);
         }
-        let displacement = self.displacement(step);
+
+        let displacement = self.displacement(tactics, step);
+        if let Some(by) = Motion::stride(step.me, world) {
+            manoeuvres::walk(by, step);
+        }
         if *self.flinch > 0.0 && world.is_within(*self.flinch, step.me.hurt_at) {
             self.swing = 0;
             self.set_engaged(false, step.me);
         } else {
-            let target = self.approach(step);
-            self.fight(target, step);
+            let target = self.approach(tactics, step);
+            self.fight(tactics.attack, target, step);
         }
+
         step.me.position += displacement;
-        if let Movement::Hover { .. } = *self.movement {
-            self.rare().off_course += displacement;
-        }
-        if *self.movement == Movement::Roam {
-            step.me.position = world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55));
+        match tactics.movement {
+            Movement::Hover { .. } => self.rare().off_course += displacement,
+            Movement::Roam => {
+                step.me.position =
+                    world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55))
+            }
+            _ => {}
         }
         self.reappear_if_left_behind(step);
     }

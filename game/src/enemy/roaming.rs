@@ -1,7 +1,7 @@
 //! The states of an enemy that lives somewhere: idle, wander, chase, attack and return.
 
 use super::Enemy;
-use crate::{prelude::*, world::Circle};
+use crate::{prelude::*, sim::grid::Body, world::Circle};
 
 record! {
     /// How an enemy whose movement is Roam senses the player and keeps to its area.
@@ -65,7 +65,7 @@ impl Mood {
         actor.get().copied().unwrap_or_default()
     }
 
-    fn enter(self, actor: &mut Actor) {
+    pub(super) fn enter(self, actor: &mut Actor) {
         if Self::of(actor) != self {
             actor.set(self);
             actor.immune = self == Self::Return;
@@ -96,16 +96,20 @@ pub(super) struct RoamingState {
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     #[inline(never)]
-    pub(super) fn roam(&mut self, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn roam(&mut self, speed: f32, step: &mut Step) -> Option<ActorId> {
+        let target = self.targets.find(step, *self.target_range);
         let (world, rules) = (step.world, &*self.roaming);
         let state = &mut self.rare.get_or_insert_default().roaming;
         let here = Circle { centre: step.me.position, radius: rules.area_radius };
         let home = step.me.get().map_or(here, |&Home(home)| home);
         step.me.set(Home(home));
-        let target = world.player.as_ref().filter(|player| {
-            player.is_alive()
+        let is_dead = |body: &Body| {
+            world.player.as_ref().is_some_and(|it| it.id == body.id && !it.is_alive())
+        };
+        let target = target.filter(|body| {
+            !is_dead(body)
                 && world.phase.outcome().is_none()
-                && !world.terrain.is_safe(player.position)
+                && !world.terrain.is_safe(body.position)
         });
         let from_home = world.plane.flatten(home.centre - step.me.position).norm();
 
@@ -129,7 +133,7 @@ impl Enemy {
 
         let me = &mut *step.me;
         if matches!(Mood::of(me), Mood::Chase | Mood::Attack) {
-            let reaches = |target: &&Actor| {
+            let reaches = |target: &Body| {
                 (target.position - me.position).norm() <= rules.attack_range
                     && world.terrain.in_sight(me.position, target.position)
             };
@@ -146,7 +150,7 @@ impl Enemy {
             Mood::Wander => rules.wander_haste,
             _ => 1.0,
         };
-        follow(&mut state.path, me.speed.unwrap_or(*self.speed) * haste * DT, me, world);
+        follow(&mut state.path, speed * haste * DT, me, world);
         None
     }
 }
@@ -163,13 +167,7 @@ impl RoamingState {
 }
 
 impl Roaming {
-    fn look(
-        &self,
-        state: &mut RoamingState,
-        home: Circle,
-        target: Option<&Actor>,
-        step: &mut Step,
-    ) {
+    fn look(&self, state: &mut RoamingState, home: Circle, target: Option<Body>, step: &mut Step) {
         let (world, here, team) = (step.world, step.me.position, step.me.team);
         let way_to = |place| world.terrain.path(team, here, place);
         if Mood::of(step.me) == Mood::Return {

@@ -13,6 +13,7 @@ use crate::{
     inventory::ItemLoader,
     level::{Level, Play, ScriptKind},
     prelude::*,
+    reaction::StatusLoader,
     sim::{is_rule, scripting::Host},
     spawn::WaveFileLoader,
 };
@@ -142,6 +143,7 @@ impl Plugin for Game {
             (script.register)(&ctx.serialization_context.script_constructors);
         }
         ctx.resource_manager.add_loader(ItemLoader(ctx.resource_manager.clone()));
+        ctx.resource_manager.add_loader(StatusLoader(ctx.resource_manager.clone()));
         ctx.resource_manager.add_loader(WaveFileLoader);
         SceneReader::install(&ctx);
         Ok(())

@@ -1,12 +1,7 @@
 //! What a pickup holds, and how it gets to the player.
 
-use super::{ItemEffect, Stack};
-use crate::{
-    actor::Cue,
-    player::{Earned, Growth},
-    pool::Pools,
-    prelude::*,
-};
+use super::{ItemKind, Stack, use_item};
+use crate::{actor::Cue, pool::Pools, prelude::*};
 
 /// What a pickup holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,22 +38,26 @@ impl CustomEffect for Collect {
     }
 }
 
-fn collect(apply: &mut Apply) -> Option<()> {
-    let (pickup, seed) = (apply.asker, apply.world.seed);
-    let cargo = Cargo::of(apply.pools.get(pickup)?)?.clone();
-    let mut taken = cargo.count;
-    let growth = apply.world.resource_mut::<Growth>();
-    match cargo.item.effect {
-        ItemEffect::Experience => growth.gain(taken, apply.pools.get_mut(apply.player)?, seed),
-        ItemEffect::PowerUp => {
-            growth.earn(Earned::ByPowerUp, taken, apply.pools.get_mut(apply.player)?)
-        }
-        _ => taken = apply.world.storage.collect(&cargo),
-    }
+/// Gives the player as much of a stack as fits, and says how many that was.
+pub fn give(apply: &mut Apply, stack: &Stack) -> u32 {
+    let taken = if stack.item.kind == ItemKind::Instant {
+        use_item(apply, stack);
+        stack.count
+    } else {
+        apply.world.storage.collect(stack)
+    };
     if taken > 0 {
-        apply.events.push(Event::Collected(cargo.with_count(taken)));
-        apply.cues.extend(cargo.item.takes_a_slot().then(|| Cue::Gained(cargo.with_count(taken))));
+        apply.events.push(Event::Collected(stack.with_count(taken)));
+        apply.cues.extend(stack.item.takes_a_slot().then(|| Cue::Gained(stack.with_count(taken))));
     }
+    taken
+}
+
+fn collect(apply: &mut Apply) -> Option<()> {
+    let pickup = apply.asker;
+    let cargo = Cargo::of(apply.pools.get(pickup)?)?.clone();
+    let taken = give(apply, &cargo);
+
     let DroppedStacks(dropped) = apply.world.resource_mut();
     if let Some((_, left)) = dropped.iter_mut().find(|(id, _)| *id == pickup) {
         left.count = left.count.saturating_sub(taken);

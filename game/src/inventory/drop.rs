@@ -1,7 +1,7 @@
 //! Weighted drop tables.
 
 use super::{Cargo, ItemResource, Stack};
-use crate::prelude::*;
+use crate::{actor::Dice, prelude::*};
 
 record! {
     /// One row of a drop table. A row with no item and no prefab drops nothing.
@@ -19,22 +19,28 @@ record! {
     }
 }
 
+// SAFETY: As for an `Asset`, all that keeps it from being `Sync` is a `PhantomData`.
+unsafe impl Sync for Drop {}
+
 /// Picks a row by weight and spawns it at a point.
 pub fn drop_one(table: &[Drop], at: Vec3, step: &mut Step) {
-    let mut roll = step.dice().between(0.0, table.iter().map(|row| row.weight.max(0.0)).sum());
-    let Some(row) = table.iter().find(|row| {
+    if let Some(spawn) = roll(table, at, step.dice(), step.world) {
+        step.spawn(spawn);
+    }
+}
+
+/// Picks a row by weight, and gives what it drops at a point.
+pub fn roll(table: &[Drop], at: Vec3, mut dice: Dice, world: &World) -> Option<Spawn> {
+    let mut roll = dice.between(0.0, table.iter().map(|row| row.weight.max(0.0)).sum());
+    let row = table.iter().find(|row| {
         roll -= row.weight.max(0.0);
         roll < 0.0
-    }) else {
-        return;
-    };
+    })?;
     let cargo = Stack::of(&row.item, row.count);
-    let usual = cargo.as_ref().and_then(|cargo| step.world.pickup_for(&cargo.item));
-    if let Some(prefab) = row.prefab.as_ref().or(usual.as_ref()) {
-        let spawn = Spawn::new(prefab, at);
-        step.spawn(match cargo {
-            Some(stack) => spawn.with(Cargo::new(stack)),
-            None => spawn,
-        });
-    }
+    let usual = cargo.as_ref().and_then(|cargo| world.pickup_for(&cargo.item));
+    let spawn = Spawn::new(row.prefab.as_ref().or(usual.as_ref())?, at);
+    Some(match cargo {
+        Some(stack) => spawn.with(Cargo::new(stack)),
+        None => spawn,
+    })
 }

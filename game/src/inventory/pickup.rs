@@ -3,8 +3,8 @@
 use super::{Cargo, Collect, ItemResource, Stack};
 use crate::{
     actor::{Cue, Role},
-    player::Growth,
     prelude::*,
+    stats::Stat,
 };
 use fyrox::{
     core::parking_lot::Mutex, fxhash::FxHashMap, material::MaterialResource,
@@ -94,7 +94,8 @@ impl Pickup {
         let touching = offset.norm() <= player.radius + step.me.radius;
         self.was_left |= !touching;
         let pulled = !is_dropped
-            && (self.is_flying || offset.norm() <= *self.pull_range * Growth::of(world).pull)
+            && (self.is_flying
+                || offset.norm() <= Stat::PickupRange.of(player, *self.pull_range, world))
             && step.is_older_than(*self.delay);
         // What the player put down waits until they have stepped away and come back.
         let taken = touching && (self.was_left || !is_dropped);

@@ -3,10 +3,9 @@
 use super::Level;
 use crate::{
     actor::{Cue, Plane, Role},
-    inventory::{Cargo, DroppedStacks, Inventory, ItemEffect, Request, SlotId},
-    player::{Command, Growth, Mana},
+    inventory::{Cargo, DroppedStacks, Inventory, ItemEffects, Request, SlotId, Stack, use_item},
+    player::{Command, Growth},
     prelude::*,
-    sim::Sim,
 };
 
 use fyrox::core::log::Log;
@@ -15,7 +14,7 @@ impl Level {
     /// Carries out a command at once. False if it did nothing, and so cost nothing.
     pub fn command(&mut self, command: Command, scene: &mut Scene) -> bool {
         let done = self.try_command(command, scene) == Some(true);
-        self.sense_player();
+        self.update_player(scene);
         done
     }
 
@@ -34,44 +33,29 @@ impl Level {
     }
 
     fn try_command(&mut self, command: Command, scene: &mut Scene) -> Option<bool> {
-        let Sim { world, pools, player, .. } = &mut self.sim;
+        let world = &mut self.world;
         match command {
             Command::Inventory(Request::Use(slot)) => self.use_one(slot, scene),
             Command::Inventory(Request::Drop { from, count }) => self.discard(from, count, scene),
             Command::Inventory(request) => Some(world.storage.rearrange(request)),
             Command::Bomb => {
-                let is_bomb = |effect| matches!(effect, ItemEffect::Bomb { .. });
                 let (slot, _) =
-                    world.storage.carried().find(|(_, stack)| is_bomb(stack.item.effect))?;
+                    world.storage.carried().find(|(_, stack)| ItemEffects::is_bomb(&stack.item))?;
                 self.use_one(slot, scene)
             }
-            Command::Choose(card) => {
-                let seed = world.seed;
-                Some(world.resource_mut::<Growth>().choose(card, pools.get_mut(*player)?, seed))
-            }
+            Command::Choose(card) => Some(Growth::choose(&mut self.as_player(scene), card)),
         }
     }
 
     fn use_one(&mut self, slot: SlotId, scene: &mut Scene) -> Option<bool> {
         let item = self.world.storage.stack(slot)?.item.clone();
-        let has_effect = match item.effect {
-            _ if self.world.phase.outcome().is_some() => false,
-            ItemEffect::Heal { amount } => {
-                let protected = self
-                    .sim
-                    .pools
-                    .get_mut(self.sim.protected)
-                    .filter(|protected| protected.is_alive())?;
-                protected.health.as_mut()?.add(amount)
-            }
-            ItemEffect::Mana { amount } => {
-                Mana::add(self.sim.pools.get_mut(self.sim.player)?, amount)
-            }
-            ItemEffect::Bomb { damage } => self.bomb(damage, scene),
-            _ => false,
-        };
+        let has_effect = self.world.phase.outcome().is_none()
+            && use_item(&mut self.as_player(scene), &Stack { item: item.clone(), count: 1 });
         if has_effect {
-            self.world.storage.remove(slot, 1);
+            // Its own reaction may have emptied the slot, and another item may have moved in.
+            if self.world.storage.stack(slot).is_some_and(|stack| stack.is(&item)) {
+                self.world.storage.remove(slot, 1);
+            }
             self.cues.extend(item.sound.clone().map(Cue::Sound));
             if let (Some(prefab), Some(player)) = (&item.flourish, &self.world.player)
                 && self.world.plane == Plane::Screen
@@ -81,25 +65,6 @@ impl Level {
             }
         }
         Some(has_effect)
-    }
-
-    fn bomb(&mut self, damage: f32, scene: &mut Scene) -> bool {
-        let is_target = |actor: &&Actor| {
-            actor.is_live_enemy() || (actor.role == Role::Bullet && actor.team == Team::Foe)
-        };
-        let targets = self.pools.states().filter(is_target);
-        let mut targets: Vec<_> =
-            targets.map(|actor| (actor.serial, actor.id, actor.role)).collect();
-        targets.sort_unstable_by_key(|(serial, ..)| *serial);
-        for &(_, id, role) in &targets {
-            if role == Role::Bullet {
-                self.pools.release(id, &mut scene.graph);
-            } else {
-                self.applying(ActorId::default(), scene).damage(id, Hit::of(damage));
-            }
-        }
-        self.cues.extend(targets.first().map(|_| Cue::Blast));
-        !targets.is_empty()
     }
 
     /// The stack leaves its slot only once a pickup holds it.

@@ -21,7 +21,7 @@ pub use scripts::ScriptKind;
 pub use start::Setup;
 
 use crate::{
-    extensions::BeforeStep,
+    extensions::{BeforeStep, EachTick},
     inventory::DroppedStacks,
     player::{CameraRig, Frame, Growth, Player},
     prelude::*,
@@ -46,6 +46,10 @@ pub struct Level {
     pub rig: CameraRig,
     /// What the window last showed.
     pub frame: Frame,
+    /// Metres, right and up, by which the camera is off its place.
+    pub shake: Vec2,
+    shaken_by: Vec3,
+    each_tick: Vec<EachTick>,
     before_step: Vec<BeforeStep>,
     save_rows: Vec<SaveRow>,
     /// Whether a script that the level reads, such as a SafeZone, has been switched on.
@@ -82,6 +86,8 @@ impl Level {
             self.read_settings(&scene.graph);
             self.adjust_pools(scene);
         }
+        let mut apply = self.sim.applying(ActorId::default(), scene);
+        self.each_tick.iter().for_each(|EachTick(call)| call(&mut apply));
         self.sim.begin_tick(scene);
         let Sim { world, pools, .. } = &mut self.sim;
         DroppedStacks::recover(world, pools);
@@ -110,7 +116,11 @@ impl Level {
         let player = self.pools.get(self.player).map(|player| player.position);
         let window = window.sup(&Vec2::repeat(1.0));
         let Ok(camera) = graph.try_get_node_mut(self.camera) else { return };
+        camera.local_transform_mut().offset(-self.shaken_by);
         self.rig.fit(camera, &mut self.frame, player, window, &self.sim.world);
+        self.shaken_by =
+            **camera.local_transform().rotation() * Vec3::new(-self.shake.x, self.shake.y, 0.0);
+        camera.local_transform_mut().offset(self.shaken_by);
         graph.update_hierarchical_data_for_descendants(self.camera);
         if let Some(camera) = graph[self.camera].cast_mut() {
             self.frame.read(camera, window);

@@ -110,7 +110,9 @@ impl Level {
     pub fn trace(&self) -> impl Iterator<Item = TraceLine> {
         let t = seconds(self.world.tick.saturating_sub(1));
         self.world.events.iter().filter_map(move |event| match *event {
-            Event::Spawned { pool, role: Role::Enemy, position, .. } => {
+            Event::Spawned { pool, role: Role::Enemy, position, .. }
+                if self.is_enemy_pool(pool) =>
+            {
                 // A 2D level is reported as the player sees it, with x to the right.
                 let x = if self.world.plane == Plane::Screen { -position.x } else { position.x };
                 let [x, y, z] = [x, position.y, position.z].map(rounded);

@@ -4,7 +4,7 @@ use super::{GamePlayManager, Level};
 use crate::{
     engine::in_tree_order,
     files::composed,
-    inventory::{Container, Inventory},
+    inventory::{Container, Inventory, Worn},
     player::{CameraRig, Growth, Player, Track, Upgrade},
     prelude::*,
     save::Profile,
@@ -45,7 +45,7 @@ impl Level {
         self.grounds = grounds.into_iter().map(|(node, _)| node).collect();
 
         let upgrades = self.placed::<Upgrade>(&nodes, graph);
-        let Sim { world, pools, player, .. } = &mut self.sim;
+        let world = &mut self.sim.world;
         if world.tick == 0 {
             world.plane = *self.manager.plane;
         }
@@ -56,9 +56,7 @@ impl Level {
         world.resource_mut::<SpawnerSetup>().player = self.player_node;
         let growth = world.resource_mut::<Growth>();
         growth.set_level_costs(&self.controls);
-        let mut nobody = Actor::default();
-        let player = pools.get_mut(*player).unwrap_or(&mut nobody);
-        upgrades.into_iter().for_each(|upgrade| growth.adopt(Track::of(upgrade), player));
+        upgrades.into_iter().for_each(|upgrade| growth.adopt(Track::of(upgrade)));
     }
 
     /// Finds the actors of the player and of what they protect.
@@ -70,6 +68,18 @@ impl Level {
             }
             node => self.pools.id_of(node).unwrap_or(self.protected),
         };
+        self.sense_player();
+    }
+
+    /// What an effect of the player's would be given.
+    pub(super) fn as_player<'a>(&'a mut self, scene: &'a mut Scene) -> Apply<'a> {
+        self.sim.applying(self.sim.player, scene)
+    }
+
+    /// Gives the player what their upgrades and items hold now.
+    pub(super) fn update_player(&mut self, scene: &mut Scene) {
+        Growth::grant(&mut self.as_player(scene));
+        Worn::update(&mut self.as_player(scene));
         self.sense_player();
     }
 
@@ -119,8 +129,6 @@ impl Level {
 
             warnings.extend(row.load(&self.name, profile, world).err());
         }
-        let mut growth = std::mem::take(world.resource_mut::<Growth>());
-        growth.apply_shop_upgrades(&world.storage);
-        *world.resource_mut() = growth;
+        Worn::read_upgrades(world);
     }
 }

@@ -6,13 +6,15 @@ use crate::{
     bot::Skill,
     combat::{Fence, Health},
     engine::{in_tree_order, with_script},
-    extensions::{BeforeHit, Extensions, OnDeath, OnHurt, OnSpawn},
+    extensions::{BeforeHit, Extensions, OnDeath, OnHurt, OnSpawn, Prefetch},
     inventory::Catalog,
     player::{Frame, Player},
     prelude::*,
+    reaction::{Reactor, Status, Statuses},
     save::Profile,
     sim::Sim,
     spawn::{Spawner, SpawnerSetup},
+    stats::StatTable,
 };
 use fyrox::asset::manager::ResourceManager;
 use std::path::PathBuf;
@@ -56,6 +58,7 @@ impl Level {
             Spawner::prepare(node, &mut level.applying(ActorId::default(), scene))?;
         }
         level.world.storage.catalog = Catalog::load(assets)?;
+        Status::load_all(assets)?;
         level.make_containers(scene);
         level.load_profile(&setup.profile);
 
@@ -66,6 +69,7 @@ impl Level {
             level.make_actor(node, scene);
         }
         level.find_player();
+        level.update_player(scene);
         if let Ok(camera) = scene.graph.try_get_node(level.camera) {
             level.frame.gaze =
                 level.rig.turned(Frame::gaze_along(camera.look_vector()), Vec2::zeros());
@@ -75,8 +79,13 @@ impl Level {
 
     fn empty(name: &str, setup: &Setup, extensions: &Extensions, assets: &ResourceManager) -> Self {
         let mut sim = Sim::new(setup.seed, setup.pooling, assets);
+        // Resources are searched in order, and a crowd asks for these the most.
+        sim.world.resource_mut::<StatTable>();
+        sim.world.resource_mut::<Statuses>();
+        sim.world.resource_mut::<Reactor>();
         sim.hooks = Hooks {
             on_spawn: extensions.all().map(|&OnSpawn(call)| call).collect(),
+            prefetch: extensions.all().map(|&Prefetch(call)| call).collect(),
             before_hit: extensions.all().map(|&BeforeHit(call)| call).collect(),
             on_hurt: extensions.all().map(|&OnHurt(call)| call).collect(),
             on_death: extensions.all().map(|&OnDeath(call)| call).collect(),
@@ -88,6 +97,9 @@ impl Level {
             controls: Default::default(),
             rig: Default::default(),
             frame: Default::default(),
+            each_tick: extensions.all().copied().collect(),
+            shake: Vec2::zeros(),
+            shaken_by: Vec3::zeros(),
             before_step: extensions.all().copied().collect(),
             save_rows: extensions.all().cloned().collect(),
             has_new_settings: false,

@@ -1,9 +1,9 @@
 //! The `Animator` script: picks a sprite's frame and facing from what its actor is doing.
 
-use super::{Pose, show_frame, show_opacity};
-use crate::prelude::*;
+use super::{Pose, play_clip::Playing, show_frame, show_opacity};
+use crate::{actor::tinted, prelude::*, reaction::Statuses};
 use fyrox::{
-    core::{algebra::UnitQuaternion, math::Rect},
+    core::{algebra::UnitQuaternion, color::Color, math::Rect},
     scene::dim2::rectangle::Rectangle,
 };
 use std::{
@@ -50,6 +50,8 @@ rule! {
         /// Its size before the squash that is under way.
         size: Option<Vec3>,
         angle: Option<f32>,
+        /// Its colour before the tint that it has.
+        color: Option<Color>,
     }
 }
 
@@ -122,6 +124,10 @@ impl Rule for Animator {
         if let Some(is_mirrored) = pose.is_mirrored.filter(|&wanted| wanted != quad.is_flip_x()) {
             quad.set_flip_x(is_mirrored);
         }
+        let tinted = pose.tint.map(|tint| tinted(*self.color.get_or_insert(quad.color()), tint));
+        if let Some(color) = tinted.or_else(|| self.color.take()) {
+            quad.set_color(color.with_new_alpha(quad.color().a));
+        }
         pose.opacity.into_iter().for_each(|opacity| show_opacity(quad, opacity));
         let first = *self.first_frame.get_or_insert(quad.uv_rect());
         show_frame(quad, first, pose.frame);
@@ -152,6 +158,7 @@ impl Rule for Animator {
         let age = |moment: Tick| world.tick.saturating_sub(moment + 1);
         let since_hit = self.flashed_from.map(|from| world.tick - from.get());
         pose.is_mirrored = self.faces_left;
+        pose.tint = Statuses::tint(me, world);
         pose.angle = match *self.facing {
             Facing::Turn => Some(world.plane.angle(me.heading)),
             Facing::Spin { rate } => Some((world.seconds_since(me.born_at) * rate).fract() * TAU),
@@ -166,6 +173,10 @@ impl Rule for Animator {
             Some(dead_for) => self.death_frame(dead_for, pose),
             None => since_hit
                 .and_then(|since| self.hurt_frame(since, world.less_flashing))
+                .or_else(|| {
+                    let Playing(clip, from) = me.is_modified.then(|| me.get())??;
+                    clip.once(age(*from))
+                })
                 .or_else(|| self.attack.once(world.tick - me.attacked_at?))
                 .or_else(|| self.walk.looped(age(me.born_at)).filter(|_| me.moving))
                 .or_else(|| self.idle.looped(age(me.born_at))),

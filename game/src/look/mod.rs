@@ -3,17 +3,21 @@
 mod animator;
 mod debris;
 mod number;
+mod play_clip;
 mod puppet;
 mod scroll;
 mod sway;
+mod trail;
 mod transient;
 
 pub use animator::{Animator, Clip, Facing};
 pub use debris::Debris;
 pub use number::Number;
+pub use play_clip::PlayClip;
 pub use puppet::Puppet;
 pub use scroll::Scroll;
 pub use sway::Sway;
+pub use trail::{Flashy, Trail};
 pub use transient::Transient;
 
 use crate::actor::{Pose, faded, frame_of};

@@ -1,7 +1,7 @@
 //! The `Transient` script, for sparks, smoke, stains and the like.
 
-use super::{Pose, show_opacity};
-use crate::prelude::*;
+use super::{Flashy, Pose, show_opacity};
+use crate::{prelude::*, reaction::finish};
 use fyrox::scene::dim2::rectangle::Rectangle;
 
 rule! {
@@ -19,11 +19,17 @@ rule! {
         /// Metres a second by which it grows.
         #[reflect(step = 0.5)]
         growth: f32 = 0.0,
+        /// Times a second that it dims and brightens, unless the player wants less flashing.
+        #[reflect(min_value = 0.0, step = 1.0)]
+        blinks: f32 = 0.0,
     }
 }
 
 impl Rule for Transient {
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
+        if is_hidden(me, world) {
+            graph[node].set_visibility(false);
+        }
         if *self.growth != 0.0 {
             let size = graph[node].local_transform().scale().add_scalar(*self.growth * DT);
             graph[node].set_scale(size);
@@ -44,7 +50,7 @@ impl Rule for Transient {
     fn step(&mut self, step: &mut Step) {
         step.me.position.y += *self.rise * DT;
         if step.is_older_than(*self.lifetime) {
-            step.release();
+            finish(step);
         }
     }
 
@@ -55,9 +61,19 @@ impl Rule for Transient {
 }
 
 impl Transient {
-    /// None until it begins to fade.
+    /// None while it is as its prefab has it.
     fn opacity(&self, me: &Actor, world: &World) -> Option<f32> {
-        let left = *self.lifetime - world.seconds_since(me.born_at);
-        (left < *self.fade).then(|| left / *self.fade)
+        if is_hidden(me, world) {
+            return Some(0.0);
+        }
+        let age = world.seconds_since(me.born_at);
+        let is_dim = !world.less_flashing && (age * *self.blinks).fract() >= 0.5;
+        let blink = (*self.blinks > 0.0).then_some(if is_dim { 0.5 } else { 1.0 });
+        let left = *self.lifetime - age;
+        (left < *self.fade).then(|| left / *self.fade).or(blink)
     }
+}
+
+fn is_hidden(me: &Actor, world: &World) -> bool {
+    world.less_flashing && me.get::<Flashy>().is_some()
 }

@@ -1,6 +1,6 @@
 //! What wins a level.
 
-use crate::{prelude::*, spawn::Spawners};
+use crate::{prelude::*, reaction::Reactor, spawn::Spawners};
 
 choice! {
     /// What wins a level.
@@ -63,7 +63,12 @@ impl Goal {
             last => (Icon::Flag, format!("{wave_name} {} / {last}", spawners.wave.max(1))),
         };
         let (is_met, (icon, text)) = match self {
-            Self::Clear => (spawners.busy == 0 && world.tally.enemies == 0, progress()),
+            Self::Clear => (
+                spawners.busy == 0
+                    && world.tally.enemies == 0
+                    && !Reactor::has_enemies_to_come(world),
+                progress(),
+            ),
             Self::Survive { seconds } => (
                 world.tick - world.started_at >= ticks(seconds),
                 (Icon::Clock, clock(seconds - world.seconds_played())),

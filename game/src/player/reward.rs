@@ -19,15 +19,15 @@ impl Component for Reward {
 impl Reward {
     /// Pays for the death of the asker. A player who dies is offered no more cards.
     pub(crate) fn pay(apply: &mut Apply) {
-        let dead = apply.pools.get(apply.asker);
+        let is_foe = |actor: &&Actor| actor.team == Team::Foe;
+        let dead = apply.pools.get(apply.asker).filter(is_foe);
         let Self { score, experience } = dead.and_then(Actor::get).copied().unwrap_or_default();
         apply.world.score(score);
-        let (seed, growth) = (apply.world.seed, apply.world.resource_mut::<Growth>());
         if apply.asker == apply.player {
-            growth.offer.clear();
+            apply.world.resource_mut::<Growth>().offer.clear();
         }
-        if let Some(player) = apply.pools.get_mut(apply.player) {
-            growth.gain(experience, player, seed);
+        if experience > 0 {
+            Growth::gain(apply, experience);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The `Player` script.
 
-use super::{Growth, Mana};
+use super::Mana;
 use crate::{
     actor::{Gauge, Plane, Role},
     prelude::*,
+    reaction::Motion,
+    stats::Stat,
 };
 
 rule! {
@@ -112,7 +114,9 @@ impl Rule for Player {
             .cap_magnitude(1.0);
         let from = plane.flatten(me.position);
         let speed = if input.run { self.speed.max(*self.run_speed) } else { *self.speed };
-        let to = self.confine(from, from + wish * (speed * Growth::of(world).haste * DT), world);
+        let dash = plane.flatten(Motion::stride(me, world).unwrap_or_default());
+        let to =
+            self.confine(from, from + wish * (Stat::Speed.of(me, speed, world) * DT) + dash, world);
         match plane {
             Plane::Screen => me.position += plane.lift(to - from),
             Plane::Ground => self.walk_among_walls(plane.lift(to - from), me, world),

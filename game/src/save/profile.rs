@@ -1,7 +1,7 @@
 //! What the player owns between levels, by item id, so that unknown items are kept too.
 
 use super::Held;
-use crate::inventory::{Catalog, Container, ItemEffect, Stack, Storage};
+use crate::inventory::{Catalog, Container, ItemKind, Stack, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The best that the player has done in one level.
@@ -161,7 +161,7 @@ impl Profile {
         for held in items.iter().cloned() {
             match catalog.get(&held.id) {
                 None => self.place(Held { slot: None, ..held }),
-                Some(item) if item.effect == ItemEffect::Coin => add(&mut self.purse, held.count),
+                Some(item) if item.kind == ItemKind::Coin => add(&mut self.purse, held.count),
                 Some(item) => {
                     let fits =
                         if item.takes_a_slot() { held.count.min(item.limit().into()) } else { 0 };

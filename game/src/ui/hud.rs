@@ -3,9 +3,10 @@
 use crate::{
     actor::Gauge,
     extensions::Extension,
-    inventory::ItemEffect,
+    inventory::ItemEffects,
     level::{Goal, Level},
     player::{Earned, Growth, Mana},
+    stats::Stat,
 };
 
 /// Fills the widget of `hud.ui` that has its name.
@@ -93,8 +94,8 @@ fn experience(level: &Level) -> Option<Shown> {
 }
 
 fn power(level: &Level) -> Option<Shown> {
-    if let Some(power) = level.world.player.as_ref().and_then(|player| player.power) {
-        return Some(Shown::text(power));
+    if let Some(player) = level.world.player.as_ref().filter(|player| player.power.is_some()) {
+        return Some(Shown::text((Stat::Power.value(player, &level.world) * 10.0).round() / 10.0));
     }
     let track = Growth::of(&level.world).tracks.iter().find(|it| it.earned == Earned::ByPowerUp)?;
     Some(Shown::text(format!("{} / {}", track.rank, track.rank.max(track.top_rank))))
@@ -102,7 +103,7 @@ fn power(level: &Level) -> Option<Shown> {
 
 fn bombs(level: &Level) -> Option<Shown> {
     let stacks = level.world.storage.carried().map(|(_, stack)| stack);
-    let bombs = stacks.filter(|stack| matches!(stack.item.effect, ItemEffect::Bomb { .. }));
+    let bombs = stacks.filter(|stack| ItemEffects::is_bomb(&stack.item));
     let count: u64 = bombs.map(|stack| u64::from(stack.count)).sum();
     (count > 0).then(|| Shown::text(count))
 }

@@ -179,7 +179,11 @@ fn each_death_of_a_reused_monster_pays_once_and_its_drop_outlives_it_at_its_drop
         .for_each(|drop| assert_near((drop - Vec3::new(0.45, 0.0, 30.0)).norm(), 0.0, 1e-4));
     let hunter = stage.actor(stage.named("Hunter"));
     assert_eq!(
-        (Growth::of(stage.world()).level, hunter.health.unwrap().max, hunter.power),
+        (
+            Growth::of(stage.world()).level,
+            hunter.health.unwrap().max,
+            Some(everspawn::stats::Stat::Power.value(hunter, stage.world()))
+        ),
         (2, 115.0, Some(24.0))
     );
 }

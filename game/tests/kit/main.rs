@@ -3,6 +3,7 @@
 #![allow(clippy::duplicate_mod, reason = "one module runs on both kinds of pool")]
 
 mod batches;
+mod behaviour;
 mod ground;
 mod habitat;
 mod hunting;
@@ -12,6 +13,7 @@ mod look;
 mod node_pools;
 mod odd_numbers;
 mod own_scripts;
+mod random_reactions;
 
 mod extending;
 mod imports;

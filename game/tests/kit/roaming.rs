@@ -112,7 +112,7 @@ fn led_fifteen_metres_off_it_returns_fast_healed_and_immune_with_its_usual_sight
 fn walls(set: &mut Set, sides: &[u8]) {
     for &side in sides {
         let angle = f32::from(side) * std::f32::consts::FRAC_PI_2;
-        let wall = set.place("Wall", 3.0 * angle.sin(), 3.0 * angle.cos());
+        let wall = set.place("Wall", 3.0 * maths::sin(angle), 3.0 * maths::cos(angle));
         set.scene.graph[wall].set_rotation_y(angle);
     }
 }

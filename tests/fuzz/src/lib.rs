@@ -4,7 +4,7 @@ use everspawn::{
     Game, Stage, controls,
     enemy::Enemy,
     engine::Project,
-    inventory::{Catalog, Item, ItemEffect},
+    inventory::{Catalog, Item, ItemKind},
     prelude::*,
     save::{Contents, Profile, Reading, is_save},
     spawn::{Format, Schedule},
@@ -82,10 +82,10 @@ pub fn save(bytes: &[u8]) {
         (settings, vec![])
     );
 
-    let item = |id: &str, effect| Item { id: id.into(), effect, ..Item::default() };
-    let charm = item("Charm", ItemEffect::Vigour { share: 0.2 });
+    let item = |id: &str, kind| Item { id: id.into(), kind, ..Item::default() };
+    let charm = item("Charm", ItemKind::Upgrade);
     let catalog =
-        Catalog::from_iter([item("HP", ItemEffect::None), item("Coin", ItemEffect::Coin), charm]);
+        Catalog::from_iter([item("HP", ItemKind::Carried), item("Coin", ItemKind::Coin), charm]);
     let mut profile = Profile::default();
     is_save(bytes);
     match Reading::of(bytes).map(|reading| reading.contents) {

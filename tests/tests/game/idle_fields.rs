@@ -10,7 +10,7 @@ use everspawn::{
     inventory::{Inventory, Pickup, Slot},
     level::{GamePlayManager, Goal},
     look::{Animator, Debris, Scroll, Transient},
-    player::{Aim, CameraRig, Perk, Player, Roam, Upgrade},
+    player::{Aim, CameraRig, Player, Roam, Upgrade},
     pool::Pool,
     prelude::*,
     spawn::{Layout, SpawnPoint, Spawner},
@@ -95,7 +95,10 @@ fn in_a_level() {
 fn in_a_prefab() {
     all_are_named(&[
         ("prefabs/Rat", "dead from the start", |set| *set.script::<Health>().max = 0.0),
-        ("prefabs/Rat", "cannot be shot", |set| *set.script::<Health>().team = Team::Friend),
+        ("prefabs/Scarecrow", "on the player's side", |set| {
+            *set.script::<Enemy>().boss = true;
+            *set.script::<Health>().team = Team::Friend
+        }),
         ("prefabs/Rat", "only through a Fence", |set| *set.script::<Health>().radius = 0.0),
         ("prefabs/Rat", "has no Weapon", |set| *set.script::<Enemy>().attack = Attack::Shoot),
         ("prefabs/Rat", "does no harm", |set| *set.script::<Enemy>().power = 0.0),
@@ -124,7 +127,7 @@ fn in_a_prefab() {
         ("prefabs/Hero", "its range is 0", |set| *set.script::<Weapon>().range = 0.0),
         ("prefabs/Hero", "gives nothing", |set| {
             let mut card = Upgrade::default();
-            *card.perk = Perk::Haste { share: 0.0 };
+            card.modifiers.push(everspawn::stats::Modifier { amount: 0.0, ..Default::default() });
             set.add("Card", card);
         }),
     ]);

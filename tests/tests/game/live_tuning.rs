@@ -147,3 +147,28 @@ fn a_script_added_to_a_prefab_reaches_the_placed_ones_which_keep_their_fields() 
     session.stage.run(0.1);
     assert_eq!(fence(&session), (true, 0.9, true));
 }
+
+#[test]
+fn a_saved_status_or_reaction_changes_those_who_have_it() {
+    use everspawn::reaction::{Reactions, triggers::Every};
+
+    let folder = copy_of_the_project();
+    let mut session = playing("elite", &folder);
+    let walker = session.stage.all("cookbook/Walker")[0];
+    replace_in(
+        &folder.path().join("data/statuses/Haste.status"),
+        "Amount<f32:0.5>",
+        "Amount<f32:-1>",
+    );
+    after_a_moment(&mut session, |session| !session.stage.actor(walker).moving);
+
+    let mut session = playing("summoner", &folder);
+    edit_scene(folder.path(), "data/prefabs/cookbook/Summoner.rgs", |set| {
+        set.script::<Reactions>().reactions[0].when = Every { seconds: 0.1 }.into();
+    });
+    let summoned = |session: &Session| session.stage.all("cookbook/Minion").len();
+    after_a_moment(&mut session, |session| summoned(session) > 0);
+    let before = summoned(&session);
+    session.stage.run(1.0);
+    assert_eq!(summoned(&session) - before, 30);
+}

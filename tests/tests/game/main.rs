@@ -3,6 +3,7 @@
 mod bag;
 mod campaign;
 mod command_line;
+mod cookbook;
 mod crowds;
 #[cfg(target_os = "linux")]
 mod damaged_assets;
@@ -23,6 +24,7 @@ mod machines;
 mod monkey;
 mod options;
 mod problems;
+mod reaction_files;
 mod saved_files;
 mod screens;
 mod script_errors;

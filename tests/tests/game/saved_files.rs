@@ -24,7 +24,7 @@ fn a_merge_conflict_is_refused_with_its_line_in_any_kind_of_file() {
     for (file, field) in [
         (RAT, SPEED),
         ("data/levels/farm.rgs", "Title["),
-        ("data/items/HP.item", "Effect["),
+        ("data/items/HP.item", "Icon["),
         ("data/ui/hud.ui", "Width["),
         ("data/waves/farm.xml", "<type>"),
     ] {

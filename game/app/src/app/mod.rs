@@ -2,6 +2,7 @@
 
 mod actions;
 mod events;
+mod feel;
 mod frontend;
 mod input;
 mod interface;
@@ -90,6 +91,7 @@ pub struct App {
     shown_for: f32,
     messages: Messages,
     stats: Stats,
+    feel: feel::Feel,
     /// Whether the overlay has emptied the pools of this run, which then sets no record.
     is_tampered: bool,
     tuning: Option<Tuning>,
@@ -180,6 +182,7 @@ impl App {
         give_back_memory(ctx.graphics_context);
         (self.is_paused, self.is_tampered, self.saved_revision) = (false, false, 0);
         self.messages.forget_level();
+        self.feel = Default::default();
         self.current = self.next.take().flatten();
         let Some(path) = &self.current else { return };
         let waves = self.launch.setup.waves.clone().filter(|_| self.current == self.launch.level);
@@ -225,7 +228,7 @@ impl App {
         self.hold_or_free_pointer(play.as_deref(), ctx);
         // Only the last update before a frame is seen.
         if *ctx.lag < 2.0 * DT {
-            self.paint(play.map(|play| &play.level), ctx);
+            self.paint(play.as_deref(), ctx);
         }
     }
 
@@ -247,8 +250,13 @@ impl App {
 
     fn advance(&mut self, play: &mut Play, ctx: &mut PluginContext) -> bool {
         let Some(interface) = &self.interface else { return false };
-        let is_paused = self.is_paused || self.is_in_bag();
-        self.steer(play, ctx.user_interfaces[interface.ui].screen_size(), is_paused);
+        let is_stopped;
+        (is_stopped, play.level.shake) = self.feel.update();
+        let is_paused = self.is_paused || self.is_in_bag() || is_stopped;
+        // A key that is tapped during a hit-stop counts afterwards.
+        if !is_stopped {
+            self.steer(play, ctx.user_interfaces[interface.ui].screen_size(), is_paused);
+        }
         let level_before = Growth::of(&play.level.world).level;
         self.stats.begin_tick();
         let ticked = play.advance(is_paused, ctx);
@@ -273,6 +281,9 @@ impl App {
         for cue in level.cues.drain(..) {
             self.messages.hear(&cue);
             self.sound_cue(&cue, ctx);
+            if !self.settings().less_flashing {
+                self.feel.hear(&cue);
+            }
         }
         let revision = level.world.storage.revision;
         if std::mem::replace(&mut self.saved_revision, revision) != revision {

@@ -3,16 +3,18 @@
 use super::App;
 use crate::{
     draw::{DrawLayer, Painter, Rect, Shape, fonts},
-    level::Level,
-    overlays::overhead,
+    level::Play,
+    overlays::{inspect, overhead, statuses},
     saving::Trouble,
     screens::{Prompts, Screen, View, hud},
     widgets::WidgetRef,
 };
+use everspawn::reaction::Words;
 use fyrox::plugin::PluginContext;
 
 impl App {
-    pub(super) fn paint(&mut self, level: Option<&Level>, ctx: &mut PluginContext) {
+    pub(super) fn paint(&mut self, play: Option<&Play>, ctx: &mut PluginContext) {
+        let level = play.map(|play| &play.level);
         let screen = self.screen(level);
         let Some(interface) = &mut self.interface else { return };
         if std::mem::replace(&mut self.shown, screen) != screen {
@@ -52,6 +54,7 @@ impl App {
         if let Some(level) = level {
             overhead::paint(&mut below, level);
             if !is_covered {
+                statuses::paint(&mut below, level);
                 self.messages.paint(&mut below, settings.less_flashing);
             }
         }
@@ -78,6 +81,14 @@ impl App {
         theme.take_faults().into_iter().for_each(|fault| self.messages.error_once(fault));
         if self.stats.is_open {
             self.stats.paint(&mut above, level, &settings.keys.labels);
+            if let Some(play) = play {
+                let words = Words {
+                    assets: ctx.resource_manager,
+                    graph: Some(&ctx.scenes[play.scene].graph),
+                };
+                let pointer = if self.holds_pointer { window / 2.0 } else { self.keys.pointer };
+                inspect::paint(&mut above, &play.level, pointer, &words);
+            }
         }
         self.messages.paint_notices(&mut above);
 

@@ -17,7 +17,7 @@ const DUCKED: f32 = 0.35;
 impl App {
     /// A volume with the master's, as a gain. The ear hears the square as even steps.
     fn gain(&self, percent: u8) -> f32 {
-        (f32::from(self.settings().master_volume) * f32::from(percent) / 1e4).powi(2)
+        maths::square(f32::from(self.settings().master_volume) * f32::from(percent) / 1e4)
     }
 
     fn play_sound(&mut self, sound: &SoundBufferResource, ctx: &mut PluginContext) {

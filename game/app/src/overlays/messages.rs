@@ -60,7 +60,7 @@ impl Messages {
             Cue::Gained(stack) => self.toast(format!("+{} {}", stack.count, stack.item.name)),
             Cue::BagFull => self.toast(BAG_FULL.into()),
             Cue::Toast(text) => self.toast(text.clone()),
-            Cue::Sound(_) => {}
+            Cue::Sound(_) | Cue::Shake(_) | Cue::HitStop(_) => {}
         }
     }
 

@@ -12,7 +12,7 @@ use everspawn::{enemy::Label, spawn::Spawners};
 const LABEL_RANGE: f32 = 22.0;
 const MOST_LABELS: usize = 16;
 
-fn on_screen(paint: &Painter, at: Vec2) -> Vec2 {
+pub(super) fn on_screen(paint: &Painter, at: Vec2) -> Vec2 {
     paint.screen.center() + Vec2::new(at.x, -at.y).component_mul(&paint.screen.size) / 2.0
 }
 

@@ -3,7 +3,7 @@
 use super::InventoryWidget;
 use crate::{
     draw::*,
-    items::{ItemEffect, SlotId, Stack, Storage},
+    items::{SlotId, Stack, Storage},
     prelude::*,
 };
 
@@ -58,7 +58,7 @@ impl InventoryWidget {
         let deed = match (self.is_shopping(storage), item.resale()) {
             (true, 0) => "The shop won't buy it".into(),
             (true, coins) => format!("Sells for {coins} each"),
-            (false, _) if item.effect != ItemEffect::None => format!("{press} to use"),
+            (false, _) if item.behaviour.is_usable() => format!("{press} to use"),
             (false, 0) => String::new(),
             (false, coins) => format!("Worth {coins} at the shop"),
         };

@@ -24,6 +24,8 @@ pub struct Compartment {
     pub stack: Option<Stack>,
     /// What it takes.
     pub filter: Filter,
+    /// Whether what it holds is worn.
+    pub is_worn: bool,
 }
 
 impl Compartment {
@@ -152,9 +154,10 @@ impl Container {
         self.slots[into].stack != Some(target)
     }
 
-    /// Merges stacks and orders them by category and name. Slots with a filter keep theirs.
+    /// Merges stacks and orders them by category and name. Worn slots, and those with a filter, keep theirs.
     pub(super) fn sort(&mut self) {
-        let mut open: Vec<_> = self.slots.iter_mut().filter(|s| s.filter.0.is_empty()).collect();
+        let mut open: Vec<_> =
+            self.slots.iter_mut().filter(|s| s.filter.0.is_empty() && !s.is_worn).collect();
         let mut stacks: Vec<_> = open.iter_mut().filter_map(|slot| slot.stack.take()).collect();
         stacks.sort_by_cached_key(|Stack { item, .. }| {
             (item.category.to_lowercase(), item.name.to_lowercase(), item.id.clone())

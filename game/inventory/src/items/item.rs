@@ -1,8 +1,10 @@
 //! The `.item` asset, and stacks of it.
 
+use super::{ItemBehaviour, migration::migrate};
 use crate::{
     engine::{
-        asset_name, assets_with_extension, load_asset, missing_assets, validated, wait_for_assets,
+        AnyOf, asset_name, asset_visitor, assets_with_extension, load_asset, missing_assets,
+        save_asset, unknown_variant, wait_for_assets,
     },
     files::{self, name_key},
     prelude::*,
@@ -41,8 +43,10 @@ record! {
         stack_limit: u32 = 20,
         /// A group, such as "potion". A Slot can accept it, and sorting keeps it together.
         category: String = "loot".into(),
-        /// What it does.
-        effect: ItemEffect = ItemEffect::None,
+        /// How the player keeps it.
+kind: ItemKind = ItemKind::Carried,
+/// What it does.
+behaviour: AnyOf<dyn ItemBehaviour> = AnyOf::default(),
         /// Coins that the shop asks for one. With 0 the shop does not stock it.
         price: u32 = 0,
         /// Coins by which the price of an upgrade rises with each rank.
@@ -59,48 +63,17 @@ record! {
 }
 
 choice! {
-    /// What an item does. Coins, power-ups and experience act on pickup and take no slot.
-    /// Nor do upgrades, which are kept for good.
-    ItemEffect = "a9364f7d-1e58-4c2b-b7a3-6d92c5e81f34" {
-        /// Nothing: it is loot.
+    /// How the player keeps an item.
+    ItemKind = "84c55b31-69a9-447c-9aef-0cb823afad3a" {
+        /// In a slot, until it is used.
         #[default]
-        None,
-        /// Heals what the player protects.
-        Heal {
-            /// Health given.
-            amount: f32,
-        },
-        /// Refills the player's mana.
-        Mana {
-            /// Mana given.
-            amount: f32,
-        },
-        /// Hurts every enemy and clears their bullets.
-        Bomb {
-            /// Health taken from each.
-            damage: f32,
-        },
-        /// Goes into the purse.
+        Carried,
+        /// In the purse.
         Coin,
-        /// Raises each Upgrade that is earned by power-ups.
-        PowerUp,
-        /// Counts towards the player's next level.
-        Experience,
-        /// An upgrade: more health for the player and what they protect.
-        Vigour {
-            /// The share of that health that each rank adds.
-            share: f32,
-        },
-        /// An upgrade: harder shots.
-        Might {
-            /// The share of their damage that each rank adds.
-            share: f32,
-        },
-        /// An upgrade: faster walking.
-        Haste {
-            /// The share of the player's speed that each rank adds.
-            share: f32,
-        },
+        /// Not at all: it is used as it is picked up.
+        Instant,
+        /// For good, in every level. Each one is a rank, up to its stack limit.
+        Upgrade,
     }
 }
 
@@ -114,14 +87,12 @@ pub type ItemResource = Resource<Item>;
 impl Item {
     /// Whether it is kept in a slot.
     pub fn takes_a_slot(&self) -> bool {
-        !matches!(self.effect, ItemEffect::Coin | ItemEffect::PowerUp | ItemEffect::Experience)
-            && !self.is_upgrade()
+        self.kind == ItemKind::Carried
     }
 
     /// Whether each one that the player gets is a rank that they keep in every level.
     pub fn is_upgrade(&self) -> bool {
-        use ItemEffect::{Haste, Might, Vigour};
-        matches!(self.effect, Vigour { .. } | Might { .. } | Haste { .. })
+        self.kind == ItemKind::Upgrade
     }
 
     /// Coins that the shop pays for one. More than its price would make coins from nothing.
@@ -191,7 +162,7 @@ impl Catalog {
 
     /// The first item that goes into the purse.
     pub fn coin(&self) -> Option<&Arc<Item>> {
-        self.items().find(|item| item.effect == ItemEffect::Coin)
+        self.items().find(|item| item.kind == ItemKind::Coin)
     }
 
     /// Every item, in the order of their ids.
@@ -212,9 +183,7 @@ impl ResourceData for Item {
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
-        let mut visitor = Visitor::new();
-        self.visit("Item", &mut visitor)?;
-        Ok(files::replace(path, visitor.save_ascii_to_string().as_bytes())?)
+        save_asset(self, "Item", path)
     }
 
     fn can_be_saved(&self) -> bool {
@@ -242,11 +211,15 @@ impl ResourceLoader for ItemLoader {
         let assets = self.0.clone();
         Box::pin(async move {
             let bytes = files.load_file(&path).await.map_err(LoadError::new)?;
-            let bytes = validated(&bytes).map_err(LoadError::new)?;
-            let mut visitor = Visitor::load_from_memory(bytes).map_err(LoadError::new)?;
-            visitor.blackboard.register(Arc::new(assets));
-            let mut item = Item::default();
+            let (mut visitor, mut item) = (asset_visitor(&bytes, &assets)?, Item::default());
+            // A game that has no behaviours at all has no use for an item's.
+            if AnyOf::<dyn ItemBehaviour>::all().len() > 1
+                && let Some(problem) = unknown_variant(&bytes)
+            {
+                return Err(LoadError::new(problem));
+            }
             item.visit("Item", &mut visitor).map_err(LoadError::new)?;
+            migrate(&mut item, &mut visitor);
             item.id = match item.id.trim() {
                 "" => asset_name(&path),
                 id => files::composed(id),

@@ -46,6 +46,8 @@ script! {
         count: u32 = 1,
         /// The item ids and categories that it takes. With none it takes everything.
         accepts: Vec<String> = Vec::new(),
+        /// In the player's bag: what lies here is worn, and gives them its modifiers and reactions.
+        is_worn: bool = false,
     }
     state {
         address: Option<SlotId>,
@@ -120,9 +122,11 @@ impl Inventory {
             ..Container::new("", columns, 0)
         };
         for (place, (_, slot)) in slot_nodes(node, graph).enumerate() {
-            container
-                .slots
-                .push(Compartment { stack: None, filter: Filter((*slot.accepts).clone()) });
+            container.slots.push(Compartment {
+                stack: None,
+                filter: Filter((*slot.accepts).clone()),
+                is_worn: *slot.is_worn,
+            });
             container
                 .starting
                 .extend(Stack::of(&slot.item, *slot.count).map(|stack| (place, stack)));

@@ -1,6 +1,6 @@
 //! Everything that the player owns in a level.
 
-use super::{Catalog, Compartment, Container, Item, ItemEffect, Stack};
+use super::{Catalog, Compartment, Container, Item, ItemKind, Stack};
 use std::collections::BTreeMap;
 
 /// The address of a slot.
@@ -67,7 +67,7 @@ impl Storage {
     /// Puts coins in the purse, upgrades with the others and what takes a slot in the bag. Says
     /// how many were taken.
     pub fn collect(&mut self, stack: &Stack) -> u32 {
-        let taken = if stack.item.effect == ItemEffect::Coin {
+        let taken = if stack.item.kind == ItemKind::Coin {
             self.purse = self.purse.saturating_add(stack.count.into());
             stack.count
         } else if stack.item.is_upgrade() {

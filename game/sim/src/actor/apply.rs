@@ -42,6 +42,8 @@ pub struct Apply<'a> {
 pub struct Hooks {
     /// An actor has begun its life, from a pool or in the scene. It is the asker.
     pub on_spawn: Vec<fn(&mut Apply)>,
+    /// A hit on an actor is near the front of the queue: time to fetch from memory what it needs.
+    pub prefetch: Vec<fn(&World, ActorId)>,
     /// A hit is on its way to an actor, whose rules have not seen it yet.
     pub before_hit: Vec<fn(&mut Apply, ActorId, &mut Hit)>,
     /// A hit has landed, with the health that it took as its amount.

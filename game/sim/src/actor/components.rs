@@ -58,7 +58,9 @@ impl Components {
     /// The one of a type.
     #[inline]
     pub fn get<T: Component>(&self) -> Option<&T> {
-        self.find(TypeId::of::<T>())?.downcast_ref()
+        let (_, found) = self.list.iter().find(|(kind, _)| *kind == TypeId::of::<T>())?;
+        // SAFETY: It is listed by its type. To ask it again would cost a crowd a call for each actor.
+        Some(unsafe { &*std::ptr::from_ref(&**found).cast() })
     }
 
     /// The same, to change.

@@ -51,7 +51,7 @@ impl Apply<'_> {
 
     /// The owner of a bullet while that is out, and else the asker itself.
     #[inline]
-    fn attacker(&self) -> ActorId {
+    pub fn attacker(&self) -> ActorId {
         let bullet = self.pools.get(self.asker).filter(|actor| actor.role == Role::Bullet);
         bullet.and_then(|bullet| self.pools.get(bullet.owner)).map_or(self.asker, |owner| owner.id)
     }

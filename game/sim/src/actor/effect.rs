@@ -79,10 +79,14 @@ pub enum Cue {
     BagFull,
     /// Says that this went into the bag.
     Gained(Stack),
-    /// A bomb went off.
+    /// Flashes the screen.
     Blast,
     /// Shows some text for a moment.
     Toast(String),
+    /// Shakes the camera by up to this many metres.
+    Shake(f32),
+    /// Holds the level still for this many seconds.
+    HitStop(f32),
 }
 
 /// What to spawn and where. What is left as None stays as the prefab has it.

@@ -18,6 +18,10 @@ pub struct Pose {
     pub growth: f32,
     /// From 0 to 1.
     pub opacity: Option<f32>,
+    /// Multiplies its colour.
+    pub tint: Option<Color>,
+    /// Metres from its left end to its right.
+    pub length: Option<f32>,
 }
 
 impl Pose {
@@ -38,4 +42,11 @@ pub fn frame_of(first: Rect<f32>, frame: u32) -> Rect<f32> {
 #[inline]
 pub fn faded(color: Color, opacity: f32) -> Color {
     color.with_new_alpha((opacity.clamp(0.0, 1.0) * 255.0) as u8)
+}
+
+/// A colour as it is seen through a tint. It keeps its opacity.
+#[inline]
+pub fn tinted(color: Color, tint: Color) -> Color {
+    let part = |own: u8, tint: u8| (u16::from(own) * u16::from(tint) / 255) as u8;
+    Color::from_rgba(part(color.r, tint.r), part(color.g, tint.g), part(color.b, tint.b), color.a)
 }

@@ -88,7 +88,10 @@ retuned! {
         pub immune: bool,
         /// Whether it walked on this tick.
         pub moving: bool,
-        /// When it was last hit.
+        /// Whether a stat, a status or the like has been given to it in this life. Only then need a rule
+/// look those up.
+pub is_modified: bool,
+/// When it was last hit.
         pub hurt_at: Option<Tick>,
         /// The unit direction that it faces.
         pub heading: Vec3,
@@ -208,8 +211,9 @@ impl Actor {
         Spot::new(plane.flatten(actor.position), actor.radius, marks)
     }
 
+    /// Its place and size.
     #[inline]
-    pub(crate) fn body(&self) -> Body {
+    pub fn body(&self) -> Body {
         let Self { position, radius, id, serial, .. } = *self;
         Body { position, radius, rise: (self.height - radius).max(0.0), id, serial }
     }

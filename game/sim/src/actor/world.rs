@@ -2,7 +2,7 @@
 
 use super::{Actor, Component, Control, Event, Gauge, Input, Plane, Role, Team};
 use crate::{
-    grid::Grid,
+    grid::{Body, Grid},
     inventory::{Item, Storage},
     pool::{ActorId, PoolId},
     prelude::*,
@@ -99,6 +99,9 @@ pub struct World {
     pub input: Input,
     /// Whether the player wants less flashing and shaking. It may change only how things look.
     pub less_flashing: bool,
+    /// Whether any actor has been [modified](Actor::is_modified). Unlike that, it is the same for a
+    /// whole crowd, so a branch on it costs nothing.
+    pub has_modified: bool,
     /// The player.
     pub player: Option<Actor>,
     /// What the player protects: the level is lost with it.
@@ -150,18 +153,24 @@ impl World {
     /// [`Self::resource_mut`].
     #[inline]
     pub fn resource<T: Any>(&self) -> Option<&T> {
-        self.resources.iter().find(|(kind, _)| *kind == TypeId::of::<T>())?.1.downcast_ref()
+        let (_, found) = self.resources.iter().find(|(kind, _)| *kind == TypeId::of::<T>())?;
+        // SAFETY: It is listed by its type. To ask it again would cost a crowd a call for each actor.
+        Some(unsafe { &*std::ptr::from_ref(&**found).cast() })
     }
 
     /// The level's one value of a type, to change. It starts at its default.
     #[inline]
     pub fn resource_mut<T: Any + Default + Send + Sync>(&mut self) -> &mut T {
-        let kind = TypeId::of::<T>();
-        let place = self.resources.iter().position(|(own, _)| *own == kind).unwrap_or_else(|| {
-            self.resources.push((kind, Box::<T>::default()));
-            self.resources.len() - 1
-        });
-        self.resources[place].1.downcast_mut().expect("it is listed by its type")
+        let place = self.resources.iter().position(|(kind, _)| *kind == TypeId::of::<T>());
+        let place = place.unwrap_or_else(|| self.add_resource::<T>());
+        // SAFETY: As above.
+        unsafe { &mut *std::ptr::from_mut(&mut *self.resources[place].1).cast() }
+    }
+
+    #[cold]
+    fn add_resource<T: Any + Default + Send + Sync>(&mut self) -> usize {
+        self.resources.push((TypeId::of::<T>(), Box::<T>::default()));
+        self.resources.len() - 1
     }
 
     /// The custom events of one type from the last tick.
@@ -180,6 +189,16 @@ impl World {
     #[inline]
     pub fn just_pressed(&self, control: Control) -> bool {
         self.is_held(control) && !self.held[0].contains(&control)
+    }
+
+    /// Each control that [`Self::just_pressed`] is true of.
+    pub fn pressed(&self) -> impl Iterator<Item = Control> {
+        self.held[1].iter().copied().filter(|control| !self.held[0].contains(control))
+    }
+
+    /// The body of a live, solid actor of either side.
+    pub fn body(&self, actor: ActorId) -> Option<Body> {
+        self.foes.body_of(actor).or_else(|| self.friends.body_of(actor))
     }
 
     /// Adds points, unless the level is in its countdown or over.

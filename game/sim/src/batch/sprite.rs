@@ -1,7 +1,7 @@
 //! The corners of a row's rectangle, as Fyrox would place those of a node.
 
 use crate::{
-    actor::{Actor, Pose, faded, frame_of},
+    actor::{Actor, Pose, faded, frame_of, tinted},
     prelude::*,
 };
 use fyrox::{
@@ -68,7 +68,8 @@ impl Picture {
     #[inline]
     pub fn quad(&self, actor: &Actor, pose: &Pose) -> Quad {
         let scale = actor.scale.unwrap_or(1.0);
-        let size = (self.size * scale).add_scalar(pose.growth).component_mul(&pose.stretch());
+        let mut size = (self.size * scale).add_scalar(pose.growth).component_mul(&pose.stretch());
+        size.x = pose.length.unwrap_or(size.x);
         let turn = pose.angle.map_or(self.turn, |angle| Rotation2::new(-angle).into_inner());
         let axes = self.above * turn;
         let (across, up) = (axes.column(0) * (size.x / 2.0), axes.column(1) * (size.y / 2.0));
@@ -82,6 +83,7 @@ impl Picture {
         let [left, right] = ends(uv.x(), uv.w(), pose.is_mirrored.unwrap_or(self.flip[0]));
         let [top, bottom] = ends(uv.y(), uv.h(), self.flip[1]);
         let color = pose.opacity.map_or(self.color, |opacity| faded(self.color, opacity));
+        let color = pose.tint.map_or(color, |tint| tinted(color, tint));
         let corner = |at: Vec2, u, v| RectangleVertex {
             position: Vec3::new(at.x, at.y, 0.0),
             tex_coord: Vec2::new(u, v),

@@ -240,6 +240,12 @@ impl Grid {
         (0..self.discs.len().saturating_sub(4)).map(|disc| self.body(disc))
     }
 
+    /// That of one actor, if it is here.
+    pub fn body_of(&self, actor: ActorId) -> Option<Body> {
+        let disc = *self.places.get(actor.slot())? as usize;
+        (disc + 4 < self.discs.len()).then(|| self.body(disc)).filter(|body| body.id == actor)
+    }
+
     #[inline]
     fn body(&self, disc: usize) -> Body {
         let Disc { x, y, radius, slot } = self.discs[disc];

@@ -94,11 +94,23 @@ impl Grid {
 
     /// The body whose edge is nearest, within `range` metres, and how far off that edge is.
     pub fn nearest(&self, to: Vec3, range: f32) -> Option<(f32, Body)> {
+        self.nearest_of(to, range, |_| true)
+    }
+
+    /// The same, among those that pass a test.
+    pub fn nearest_of(
+        &self,
+        to: Vec3,
+        range: f32,
+        counts: impl Fn(&Body) -> bool,
+    ) -> Option<(f32, Body)> {
         let mut radius = range.min(2.0);
         loop {
             let mut nearest = None;
             self.overlapping(to, radius, |body| {
-                keep_nearer(&mut nearest, (body.position - to).norm() - body.radius, body);
+                if counts(body) {
+                    keep_nearer(&mut nearest, (body.position - to).norm() - body.radius, body);
+                }
             });
             if nearest.is_some() || radius >= range || range.is_nan() {
                 return nearest;

@@ -148,10 +148,15 @@ impl Sim {
         effects.sort_by_key(|(serial, ..)| *serial);
         let (mut queue, mut apply) = (effects.drain(..), self.applying(ActorId::default(), scene));
         while let Some((_, asker, effect)) = queue.next() {
-            if let Some((_, _, Effect::Damage { target, .. } | Effect::Release(target))) =
-                queue.as_slice().get(LOOK_AHEAD)
-            {
-                apply.pools.prefetch(*target);
+            match queue.as_slice().get(LOOK_AHEAD) {
+                Some(&(_, _, Effect::Damage { target, .. })) => {
+                    apply.pools.prefetch(target);
+                    if apply.world.has_modified {
+                        apply.hooks.prefetch.iter().for_each(|hook| hook(apply.world, target));
+                    }
+                }
+                Some(&(_, _, Effect::Release(target))) => apply.pools.prefetch(target),
+                _ => {}
             }
             apply.asker = asker;
             apply.carry_out(effect);

@@ -1,0 +1,101 @@
+//! What a script, a status, an upgrade or an item gives its actor.
+
+use super::{Reaction, Wake, triggers::Begins};
+use crate::{files::NameId, prelude::*, stats::Modifier};
+use smallvec::SmallVec;
+use std::{any::TypeId, sync::Arc};
+
+/// Modifiers and reactions, in a form that actors and threads share.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Behaviour {
+    /// What messages call it.
+    pub name: String,
+    /// Each stack gives these.
+    pub modifiers: Vec<Modifier>,
+    /// Stacks that give none: the ranks that an upgrade starts with.
+    pub free_stacks: u32,
+    /// What conditions can ask for.
+    pub tags: Vec<NameId>,
+    /// Statuses with any of these tags cannot be added.
+    pub immunities: Vec<NameId>,
+    reactions: Vec<Reaction>,
+    wakes: Vec<Wake>,
+}
+
+impl Behaviour {
+    /// One with no tags.
+    pub fn new(name: &str, modifiers: &[Modifier], reactions: &[Reaction]) -> Self {
+        Self {
+            name: name.into(),
+            modifiers: modifiers.into(),
+            reactions: reactions.into(),
+            wakes: reactions.iter().map(|reaction| reaction.when.wake()).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// The same, with tags and immunities.
+    pub fn tagged(self, tags: &[String], immunities: &[String]) -> Self {
+        let [tags, immunities] = [tags, immunities].map(|names| {
+            names.iter().map(|name| NameId::of(name)).filter(|&id| id != NameId::NONE).collect()
+        });
+        Self { tags, immunities, ..self }
+    }
+
+    /// Its reactions.
+    #[inline]
+    pub fn reactions(&self) -> &[Reaction] {
+        &self.reactions
+    }
+
+    /// Whether its reactions need nothing done as their actor begins.
+    #[inline]
+    pub(super) fn is_passive(&self) -> bool {
+        self.wakes
+            .iter()
+            .all(|wake| matches!(wake, Wake::Raised(trigger) if *trigger != TypeId::of::<Begins>()))
+    }
+
+    /// For each reaction, when it wakes.
+    #[inline]
+    pub(super) fn wakes(&self) -> &[Wake] {
+        &self.wakes
+    }
+}
+
+/// What an actor's own scripts give it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct OwnBehaviours {
+    pub list: SmallVec<Arc<Behaviour>, 2>,
+    /// Those that it starts with.
+    pub statuses: Vec<super::StatusResource>,
+}
+
+impl Component for OwnBehaviours {
+    const IS_PUBLIC: bool = false;
+}
+
+impl OwnBehaviours {
+    #[inline]
+    pub fn of(actor: &Actor) -> &[Arc<Behaviour>] {
+        actor.get().map_or(&[], |own: &Self| &own.list)
+    }
+
+    pub fn add(actor: &mut Actor, behaviour: Behaviour) -> &mut Self {
+        if actor.get::<Self>().is_none() {
+            actor.set(Self::default());
+        }
+        let own = actor.get_mut::<Self>().expect("it has just been set");
+        own.list.push(Arc::new(behaviour));
+        own
+    }
+}
+
+/// Which of an actor's behaviours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Source {
+    /// A place among its own.
+    Own(u16),
+    /// A kind in the table of statuses.
+    Held(u16),
+}

@@ -1,0 +1,200 @@
+//! Where reactions join the tick. The kit registers these as any game registers its hooks.
+
+use super::{
+    Behaviour, Chain, Occasion, Reactor, Statuses, Wake, add_status,
+    behaviour::{OwnBehaviours, Source},
+    broadcast,
+    dispatch::jobs_for,
+    raise,
+    schedule::{Call, deliver, each_call, ring, start_reactions},
+    stacking::expire,
+    triggers::{Begins, Dies, Ends, Hits, IsHurt, Kills, Pressed},
+};
+use crate::{
+    actor::Role,
+    prelude::*,
+    stats::{Bonus, Stat, StatTable},
+};
+
+use std::any::TypeId;
+
+/// Reactions that reactions may set off on one tick: this many, and some more for each actor.
+const MOST_WAITING: usize = 10_000;
+const MOST_WAITING_FOR_EACH: usize = 8;
+
+/// An `EachTick` hook: runs what has waited for this tick.
+pub fn each_tick(apply: &mut Apply) {
+    follow_hosts(apply);
+    if apply.world.phase.outcome().is_some() {
+        return;
+    }
+    for control in apply.world.pressed().collect::<Vec<_>>() {
+        broadcast::<Pressed>(apply.world, control.name);
+    }
+
+    let actors: usize = apply.pools.pages().iter().map(|page| page.live as usize).sum();
+    let (now, reactor) = (apply.world.tick, Reactor::of_mut(apply.world));
+    (reactor.room, reactor.repeats) = (Some(MOST_WAITING + MOST_WAITING_FOR_EACH * actors), 0);
+    let (waiting, broadcasts) =
+        (std::mem::take(&mut reactor.waiting), std::mem::take(&mut reactor.broadcasts));
+    let (delayed, timers, expiries) =
+        (reactor.delayed.take(now), reactor.timers.take(now), reactor.expiries.take(now));
+
+    for job in waiting {
+        if Reactor::of_mut(apply.world).room.is_some() {
+            job.run(apply);
+        }
+    }
+    for (trigger, name) in broadcasts {
+        deliver(apply, trigger, Occasion { name, ..Occasion::default() });
+    }
+    delayed.iter().for_each(|(_, action)| action.run(apply));
+    // In this order, a status that acts each second does so on its last second too.
+    each_call(apply, &timers, ring);
+    each_call(apply, &expiries, expire);
+}
+
+/// Keeps the look of each status on its actor, until either is gone.
+fn follow_hosts(apply: &mut Apply) {
+    let mut looks = std::mem::take(&mut Reactor::of_mut(apply.world).looks);
+    looks.retain(|&(look, call)| {
+        // The host moves once more before the two are drawn.
+        let place =
+            call.actor(apply.pools, apply.world).map(|host| host.position + host.velocity * DT);
+        match place {
+            Some(place) => apply.place(look, place),
+            None => _ = apply.release(look),
+        }
+        place.is_some()
+    });
+    Reactor::of_mut(apply.world).looks = looks;
+}
+
+/// An `OnSpawn` hook: starts the new actor's stats, statuses and reactions.
+pub fn spawned(apply: &mut Apply) {
+    inherit(apply);
+    begin(apply);
+}
+
+/// Passes the owner's chain on to what it spawns, and its stats on to its bullets.
+#[inline]
+fn inherit(apply: &mut Apply) -> Option<()> {
+    let actor = apply.pools.get(apply.asker)?;
+    let (id, owner) = (actor.id, apply.pools.get(actor.owner)?);
+    let (chain, pool) =
+        (owner.get::<Chain>().filter(|_| actor.get::<Chain>().is_none()).cloned(), actor.pool?);
+
+    if actor.role == Role::Bullet && owner.is_modified {
+        let stats = [Stat::Damage, Stat::CriticalChance, Stat::CriticalDamage, Stat::Range];
+        let bonuses = stats.iter().map(|stat| (stat.key(), stat.bonus(owner, apply.world)));
+        let inherited: Vec<_> = bonuses.filter(|(_, bonus)| *bonus != Bonus::NONE).collect();
+        if !inherited.is_empty() {
+            apply
+                .world
+                .resource_mut::<Statuses>()
+                .entry_mut(id)
+                .rare
+                .get_or_insert_default()
+                .inherited = inherited;
+            Statuses::update_stats(apply.pools.get_untracked(id)?, apply.world);
+        }
+    }
+    match chain?.next(pool, ActorId::default(), apply) {
+        Some(chain) => apply.pools.get_untracked(id)?.set(chain),
+        None => _ = apply.release(id),
+    }
+    Some(())
+}
+
+#[inline]
+fn begin(apply: &mut Apply) -> Option<()> {
+    let id = apply.asker;
+    let own = apply.pools.get(id)?.get::<OwnBehaviours>()?;
+    let is_passive = |it: &Behaviour| it.modifiers.is_empty() && it.is_passive();
+    if own.statuses.is_empty() && own.list.iter().all(|it| is_passive(it)) {
+        return None;
+    }
+    let (count, statuses) = (own.list.len() as u16, own.statuses.clone());
+    if own.list.iter().any(|behaviour| !behaviour.modifiers.is_empty()) {
+        Statuses::update_stats(apply.pools.get_untracked(id)?, apply.world);
+    }
+    for source in (0..count).map(Source::Own) {
+        start_reactions(apply, Call { actor: id, source, reaction: 0, epoch: 0 });
+    }
+    // They wait, so that the level is whole by then if the actor was placed in it.
+    let jobs = jobs_for::<Begins>(apply, id, None, Occasion::default());
+    jobs.into_iter().for_each(|job| job.put_off(apply));
+    if !statuses.is_empty() {
+        apply.queue(Effect::Custom(Box::new(move |apply: &mut Apply| {
+            statuses.iter().for_each(|status| _ = add_status(apply, id, status, 1));
+        })));
+    }
+    Some(())
+}
+
+/// A `Prefetch` hook.
+pub fn prefetch(world: &World, target: ActorId) {
+    Statuses::of(world).prefetch(target);
+    StatTable::of(world).prefetch(target);
+}
+
+/// An `OnHurt` hook: sets off the reactions of both sides of a hit.
+pub fn hurt(apply: &mut Apply, target: ActorId, hit: &Hit) {
+    let Some(victim) = apply.pools.get(target) else { return };
+    let (is_fatal, health_left) =
+        (!victim.is_alive(), victim.health.map_or(0.0, |health| health.now));
+    let Hit { amount, is_critical, kind: name, from, .. } = *hit;
+    let dealt = Occasion { other: target, amount, health_left, is_critical, name };
+
+    // Both a bullet and the actor that fired it have hit.
+    let is_reaction = apply.world.resource().is_some_and(|reactor: &Reactor| reactor.is_reacting);
+    for attacker in [Some(apply.asker), (from != apply.asker).then_some(from)].into_iter().flatten()
+    {
+        if !is_reaction {
+            raise::<Hits>(apply, attacker, dealt);
+        }
+        if is_fatal {
+            raise::<Kills>(apply, attacker, dealt);
+        }
+    }
+    raise::<IsHurt>(apply, target, Occasion { other: from, ..dealt });
+    if is_fatal {
+        raise::<Dies>(apply, target, Occasion { other: from, ..dealt });
+    }
+}
+
+/// Sends the stepping actor back to its pool, after its [`Ends`] reactions.
+#[inline]
+pub fn finish(step: &mut Step) {
+    let ends = Wake::Raised(TypeId::of::<Ends>());
+    if OwnBehaviours::of(step.me).iter().any(|own| own.wakes().contains(&ends)) {
+        step.ask(|apply: &mut Apply| raise::<Ends>(apply, apply.asker, Occasion::default()));
+    }
+    step.release();
+}
+
+/// Takes up changed statuses and scripts. Call it once the actors are retuned. Timers start again.
+pub fn retune(apply: &mut Apply) {
+    let statuses = apply.world.resource_mut::<Statuses>();
+    let assets = statuses.kinds.iter().filter_map(|kind| Some(kind.status.as_ref()?.0.clone()));
+    for asset in assets.collect::<Vec<_>>() {
+        statuses.read(&asset);
+    }
+    let reactor = Reactor::of_mut(apply.world);
+    (reactor.timers, reactor.listeners, reactor.runaways, reactor.recent) = Default::default();
+
+    let has_any = |actor: &&Actor| actor.is_modified || !OwnBehaviours::of(actor).is_empty();
+    let mut actors: Vec<_> =
+        apply.pools.states().filter(has_any).map(|it| (it.serial, it.id)).collect();
+    actors.sort_unstable();
+    for (_, id) in actors {
+        let Some(actor) = apply.pools.get_untracked(id) else { continue };
+        Statuses::update_stats(actor, apply.world);
+        let own = (0..OwnBehaviours::of(actor).len() as u16).map(|place| (Source::Own(place), 0));
+        let held =
+            Statuses::of(apply.world).held(id).iter().map(|it| (Source::Held(it.kind), it.epoch));
+        for (source, epoch) in own.chain(held).collect::<Vec<_>>() {
+            start_reactions(apply, Call { actor: id, source, reaction: 0, epoch });
+        }
+    }
+}
