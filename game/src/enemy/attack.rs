@@ -92,7 +92,7 @@ impl Enemy {
         self.swing = if self.swing + 1 < interval { self.swing + 1 } else { 0 };
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fight(&mut self, attack: Attack, target: Option<ActorId>, step: &mut Step) {
         let world = step.world;
         self.set_engaged(target.is_some(), step.me);

@@ -141,20 +141,51 @@ impl Enemy {
     }
 
     #[inline(always)]
-    fn tactics(&mut self, step: &mut Step) -> Tactics {
-        let speed = step.me.speed.unwrap_or(*self.speed);
-        let own = Tactics { movement: *self.movement, attack: *self.attack, speed };
-        let tactics = if self.phases.is_empty() { own } else { self.in_phase(own, step.me) };
-        if !step.world.has_modified {
-            return tactics;
-        }
-        Tactics {
-            speed: StatTable::of(step.world).value(&Stat::Speed, step.me, tactics.speed),
-            ..tactics
-        }
+    fn own_tactics(&self, movement: Movement, me: &Actor) -> Tactics {
+        Tactics { movement, attack: *self.attack, speed: me.speed.unwrap_or(*self.speed) }
     }
 
     #[inline(never)]
+    fn play_any_tactics(&mut self, step: &mut Step) {
+        let own = self.own_tactics(*self.movement, step.me);
+        let tactics = if self.phases.is_empty() { own } else { self.in_phase(own, step.me) };
+        self.play(tactics, step);
+    }
+
+    #[inline(always)]
+    fn play(&mut self, mut tactics: Tactics, step: &mut Step) {
+        let world = step.world;
+        if world.has_modified {
+            tactics.speed = StatTable::of(world).value(&Stat::Speed, step.me, tactics.speed);
+        }
+        if tactics.movement == Movement::Roam {
+            self.rare().roaming.notice_hit(step);
+        }
+
+        let displacement = self.displacement(tactics, step);
+        if let Some(by) = Motion::stride(step.me, world) {
+            manoeuvres::walk(by, step);
+        }
+        if *self.flinch > 0.0 && world.is_within(*self.flinch, step.me.hurt_at) {
+            self.swing = 0;
+            self.set_engaged(false, step.me);
+        } else {
+            let target = self.approach(tactics, step);
+            self.fight(tactics.attack, target, step);
+        }
+
+        step.me.position += displacement;
+        match tactics.movement {
+            Movement::Hover { .. } => self.rare().off_course += displacement,
+            Movement::Roam => {
+                step.me.position =
+                    world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55))
+            }
+            _ => {}
+        }
+        self.reappear_if_left_behind(step);
+    }
+
     fn in_phase(&mut self, own: Tactics, me: &mut Actor) -> Tactics {
         let Some(phases) = me.get::<Phases>() else { return own };
         let EnemyPhase { movement, attack, haste, .. } = *phases.current();
@@ -211,38 +242,16 @@ impl Rule for Enemy {
 
     #[inline]
     fn step(&mut self, step: &mut Step) {
-        let world = step.world;
         step.me.moving = false;
         if let Some(died_at) = step.me.died_at {
             self.set_engaged(false, step.me);
             return self.lie_dead(died_at, step);
         }
-        let tactics = self.tactics(step);
-        if tactics.movement == Movement::Roam {
-            self.rare().roaming.notice_hit(step);
-        }
-
-        let displacement = self.displacement(tactics, step);
-        if let Some(by) = Motion::stride(step.me, world) {
-            manoeuvres::walk(by, step);
-        }
-        if *self.flinch > 0.0 && world.is_within(*self.flinch, step.me.hurt_at) {
-            self.swing = 0;
-            self.set_engaged(false, step.me);
+        // Most of a crowd chases, and gets a copy of the code that is compiled for that alone.
+        if matches!(*self.movement, Movement::Chase) && self.phases.is_empty() {
+            self.play(self.own_tactics(Movement::Chase, step.me), step);
         } else {
-            let target = self.approach(tactics, step);
-            self.fight(tactics.attack, target, step);
+            self.play_any_tactics(step);
         }
-
-        step.me.position += displacement;
-        match tactics.movement {
-            Movement::Hover { .. } => self.rare().off_course += displacement,
-            Movement::Roam => {
-                step.me.position =
-                    world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55))
-            }
-            _ => {}
-        }
-        self.reappear_if_left_behind(step);
     }
 }

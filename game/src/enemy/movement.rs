@@ -82,7 +82,7 @@ const PUSH_KEPT: f32 = 0.85;
 
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
-    #[inline]
+    #[inline(always)]
     pub(super) fn approach(&mut self, tactics: Tactics, step: &mut Step) -> Option<ActorId> {
         let Tactics { movement, attack, speed } = tactics;
         let quarry = match movement {
@@ -187,6 +187,7 @@ impl Enemy {
 }
 
 /// Shortens a knock-back that would leave an enemy outside the field for good.
+#[inline(always)]
 fn within_reach(tactics: Tactics, knocked: Vec3, me: &Actor, world: &World) -> Vec3 {
     let walks_back = tactics.speed > 0.0
         && match tactics.movement {
