@@ -45,6 +45,9 @@ const CHATTER: &[&str] = &[
     "Resource UUID collision ",
     // The engine pairs an instance's scripts with its prefab's by position; see `inheritance.rs`.
     "Operation failed! Reason: Child type (",
+    // Said of a sound handle too, as an instance gets a node that its prefab has gained. `check` finds
+    // those that lead nowhere.
+    "Failed to remap handle ",
 ];
 
 /// The same, for those that begin with the name of an asset.

@@ -21,7 +21,7 @@ pub struct LinkedRule {
     kind: TypeId,
     is_part: bool,
     set_up: Option<SetUp>,
-    equip: fn(&Script, &mut Actor, &World),
+    equip: fn(&Script, Handle<Node>, &mut Actor, &World),
     on_hit: fn(&mut Script, &mut Hit, &mut Actor, &World),
     column: Option<NewColumn>,
 }
@@ -35,9 +35,9 @@ impl LinkedRule {
             kind: TypeId::of::<R>(),
             is_part: R::IS_PART,
             set_up: R::SET_UP,
-            equip: |script, actor, world| {
+            equip: |script, node, actor, world| {
                 if let Some(rule) = script.cast::<R>() {
-                    rule.equip(actor, world);
+                    rule.equip_on(node, actor, world);
                 }
             },
             on_hit: |script, hit, actor, world| {
@@ -112,7 +112,7 @@ impl Rules {
             actor.scripts += 1;
             if let Some(rule) = self.of(script) {
                 actor.needs_set_up |= rule.set_up.is_some();
-                (rule.equip)(script, actor, world);
+                (rule.equip)(script, node.handle(), actor, world);
             }
         }
     }

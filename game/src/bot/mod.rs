@@ -10,7 +10,7 @@ use crate::{
     enemy::Engaged,
     inventory::{Cargo, ItemEffects, Request, Stack},
     manager::Goal,
-    player::{Aim, Command, GiveMana, Growth, Input, Mana, Player, Roam},
+    player::{Aim, Command, GiveMana, Growth, Input, Mana, Player, Roam, Track},
     prelude::*,
     reaction::{Deed, actions::Heal},
     stats::Stat,
@@ -61,11 +61,16 @@ impl Bot {
             let track = &growth.tracks[growth.offer[*card]];
             let deeds =
                 || track.behaviour.reactions().iter().flat_map(|reaction| &reaction.actions);
+            let is_weapon = |track: &Track| track.behaviour.modifiers.is_empty();
+            // One that is at its top may evolve with another card.
+            let may_evolve =
+                growth.tracks.iter().any(|track| is_weapon(track) && track.is_at_top());
             match () {
                 _ if self.skill == Skill::Idle => 0,
                 _ if hurt && deeds().any(|deed| deed.action.get::<Heal>().is_some()) => 0,
-                _ if track.behaviour.modifiers.is_empty() => 1 + track.rank,
-                _ => 100 + track.rank,
+                _ if !is_weapon(track) && track.rank == 0 && may_evolve => 1,
+                _ if is_weapon(track) => 100_u32.saturating_sub(track.rank),
+                _ => 101 + track.rank,
             }
         };
         Command::Choose((0..growth.offer.len()).min_by_key(dislike).unwrap_or(0))

@@ -1,4 +1,4 @@
-//! Finds numbers that the inspector would not take, in any script or item, by reflection.
+//! Finds values that the inspector would not take, in any script or item, by reflection.
 
 use crate::prelude::*;
 use fyrox::asset::untyped::UntypedResource;
@@ -26,6 +26,20 @@ pub(super) fn bad_numbers(value: &dyn Reflect) -> Vec<String> {
             _ => return,
         };
         found.push(format!("{} is {number}, {cause}", path.trim_end_matches('.')));
+    };
+    value.enumerate_fields_recursively(&mut look, &[TypeId::of::<UntypedResource>()]);
+    found.dedup();
+    found
+}
+
+/// Names each field below `value` that holds a node which is not in the scene.
+pub(super) fn lost_nodes(value: &dyn Reflect, graph: &Graph) -> Vec<String> {
+    let mut found = Vec::new();
+    let mut look = |path: &str, _: Option<&FieldRef>, value: &dyn Reflect| {
+        value.downcast_ref(&mut |node: Option<&Handle<Node>>| {
+            let is_lost = node.is_some_and(|&node| node.is_some() && !graph.is_valid_handle(node));
+            found.extend(is_lost.then(|| format!("{path} is a node that is gone")));
+        });
     };
     value.enumerate_fields_recursively(&mut look, &[TypeId::of::<UntypedResource>()]);
     found.dedup();

@@ -2,7 +2,7 @@
 
 use super::{
     faults::{Check, Fault, Faults},
-    ranges::bad_numbers,
+    ranges::{bad_numbers, lost_nodes},
 };
 use crate::{
     engine::{missing_assets, script_name},
@@ -43,7 +43,7 @@ pub fn faults(
             .into_iter()
             .for_each(|cause| faults.add(handle, cause));
         for script in node.scripts() {
-            for cause in bad_numbers(script) {
+            for cause in bad_numbers(script).into_iter().chain(lost_nodes(script, graph)) {
                 faults.add(handle, format!("the {}'s {cause}", script_name(script)));
             }
         }

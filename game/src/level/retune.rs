@@ -62,8 +62,9 @@ impl Level {
         self.load_profile(&profile);
         let actors = self.retune_actors(scene);
         self.find_player();
-        crate::reaction::retune(&mut self.as_player(scene));
         self.update_player(scene);
+        crate::reaction::retune(&mut self.as_player(scene));
+        self.sense_player();
         actors.and(Spawner::prepare_again(&mut self.applying(ActorId::default(), scene)))
     }
 }

@@ -18,6 +18,8 @@ pub struct Behaviour {
     pub tags: Vec<NameId>,
     /// Statuses with any of these tags cannot be added.
     pub immunities: Vec<NameId>,
+    /// That of its script, if it is one's.
+    pub(super) node: Handle<Node>,
     reactions: Vec<Reaction>,
     wakes: Vec<Wake>,
 }
@@ -73,6 +75,10 @@ pub(super) struct OwnBehaviours {
 
 impl Component for OwnBehaviours {
     const IS_PUBLIC: bool = false;
+
+    fn retune(&mut self, _: &Self, new: &Self) {
+        self.clone_from(new);
+    }
 }
 
 impl OwnBehaviours {

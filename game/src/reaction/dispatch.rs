@@ -128,6 +128,17 @@ impl Job {
         Some(Self { behaviour: behaviour.clone(), source, index, cause })
     }
 
+    /// False if its script's node, or its actor's, is switched off.
+    #[inline]
+    pub fn is_enabled(&self, actor: &Actor, graph: &Graph) -> bool {
+        let node = self.behaviour.node;
+        let mut is_off = |node: &Node| !node.is_enabled();
+        actor.is_enabled()
+            && (actor.node.is_none()
+                || node.is_none()
+                || graph.find_up(node, &mut is_off).is_none())
+    }
+
     #[inline]
     pub fn wake(&self) -> Wake {
         self.behaviour.wakes()[usize::from(self.index)]
@@ -338,13 +349,14 @@ pub(super) fn jobs_for<T: Trigger>(
     occasion: Occasion,
 ) -> SmallVec<Job, 1> {
     let mut jobs = SmallVec::new();
-    let Some(actor) = apply.pools.get(actor).filter(|actor| actor.is_enabled()) else {
+    let Some(actor) = apply.pools.get(actor) else {
         return jobs;
     };
     let mut add = |source, behaviour: &Behaviour| {
         for (index, wake) in (0..).zip(behaviour.wakes()) {
             if *wake == Wake::Raised(TypeId::of::<T>()) && only.is_none_or(|only| only == source) {
-                jobs.extend(Job::new(actor, source, index, occasion, apply.world));
+                let job = Job::new(actor, source, index, occasion, apply.world);
+                jobs.extend(job.filter(|job| job.is_enabled(actor, &apply.scene.graph)));
             }
         }
     };

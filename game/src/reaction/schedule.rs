@@ -120,7 +120,7 @@ pub(super) fn each_call(
 pub(super) fn ring(apply: &mut Apply, call: Call) -> Option<()> {
     let actor = call.actor(apply.pools, apply.world)?;
     let job = Job::new(actor, call.source, call.reaction, Occasion::default(), apply.world)?;
-    let is_enabled = actor.is_enabled();
+    let is_enabled = job.is_enabled(actor, &apply.scene.graph);
     match job.wake() {
         Wake::Every(seconds) => set_timer(call, seconds, apply.world),
         Wake::After(seconds) if !is_enabled => set_timer(call, seconds, apply.world),
@@ -132,9 +132,11 @@ pub(super) fn ring(apply: &mut Apply, call: Call) -> Option<()> {
 /// Runs the reactions that listen for a broadcast.
 pub(super) fn deliver(apply: &mut Apply, trigger: TypeId, occasion: Occasion) {
     let job = |call: &Call| {
-        let actor = call.actor(apply.pools, apply.world).filter(|actor| actor.is_enabled())?;
+        let actor = call.actor(apply.pools, apply.world)?;
         let job = Job::new(actor, call.source, call.reaction, occasion, apply.world);
-        job.filter(|job| job.wake() == Wake::Broadcast(trigger))
+        job.filter(|job| {
+            job.wake() == Wake::Broadcast(trigger) && job.is_enabled(actor, &apply.scene.graph)
+        })
     };
     let listeners = apply.world.resource::<Reactor>().into_iter().flat_map(|it| &it.listeners);
     for job in listeners.filter_map(job).collect::<Vec<_>>() {

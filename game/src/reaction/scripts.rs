@@ -9,7 +9,7 @@ use fyrox::asset::untyped::UntypedResource;
 use std::any::TypeId;
 
 rule! {
-    /// Makes the actor that it is on or below react to what happens.
+    /// Makes the actor that it is on or below react to what happens, while its node is on.
     Reactions = "7a23d9aa-91c6-4d60-bbeb-1e7c9ac036ad" {
         /// Each is: when something happens, if some conditions hold, do some actions.
         reactions: Vec<Reaction> = vec![Reaction::default()],
@@ -28,8 +28,10 @@ impl Reactions {
 impl Rule for Reactions {
     const IS_PART: bool = true;
 
-    fn equip(&self, actor: &mut Actor, _: &World) {
-        OwnBehaviours::add(actor, Behaviour::new("", &[], &self.reactions));
+    fn equip_on(&self, node: Handle<Node>, actor: &mut Actor, _: &World) {
+        let mut behaviour = Behaviour::new("", &[], &self.reactions);
+        behaviour.node = node;
+        OwnBehaviours::add(actor, behaviour);
     }
 
     fn batching(&self) -> Batching {

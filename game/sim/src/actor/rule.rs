@@ -19,6 +19,11 @@ pub trait Rule {
     /// Writes the script's settings into a new actor, before that is sensed or stepped.
     fn equip(&self, _actor: &mut Actor, _world: &World) {}
 
+    /// The same, for a rule that needs to know its node. For a batch, that is the prefab's.
+    fn equip_on(&self, _node: Handle<Node>, actor: &mut Actor, world: &World) {
+        self.equip(actor, world);
+    }
+
     /// Reads what the coming step needs from the scene's nodes.
     #[inline]
     fn sense(&mut self, _graph: &Graph, _node: Handle<Node>, _world: &World) {

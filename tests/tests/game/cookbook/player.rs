@@ -44,7 +44,7 @@ fn a_pet_waits_at_heel_and_bites_for_ten() {
         until(stage, |stage| healths(stage, "Walker")[0] < 60.0);
         assert_eq!(healths(stage, "Walker"), [50.0, 60.0]);
         stage.play_out(30.0, |_| {});
-        assert_eq!((stage.state().report().outcome, stage.health(hero(stage))), ("won", 100.0));
+        assert_eq!((stage.state().report().outcome, stage.state().report().score), ("won", 20));
     });
 }
 
