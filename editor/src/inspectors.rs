@@ -1,5 +1,6 @@
 //! Inspectors for the kit's assets. `choice!` and `record!` bring their own.
 
+use crate::asset_field::AssetField;
 use everspawn::{
     inventory::{Item, ItemResource},
     reaction::{Status, StatusResource},
@@ -15,11 +16,11 @@ use fyroxed_base::{
 
 pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSender) {
     editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
-    editors.insert(ResourceFieldPropertyEditorDefinition::<Item>::new(sender.clone()));
+    editors.insert(AssetField::<Item>::new(sender));
     editors.insert(InheritablePropertyEditorDefinition::<Option<ItemResource>>::new());
     editors.insert(ResourceFieldPropertyEditorDefinition::<WaveFile>::new(sender.clone()));
     editors.register_inheritable_vec_collection::<Option<WaveFileResource>>();
-    editors.insert(ResourceFieldPropertyEditorDefinition::<Status>::new(sender.clone()));
+    editors.insert(AssetField::<Status>::new(sender));
     editors.register_inheritable_vec_collection::<Option<StatusResource>>();
     editors.insert(crate::reactions::ReactionEditor::default());
 }

@@ -1,5 +1,6 @@
 //! What the kit adds to FyroxEd: inspectors, gizmos and the Everspawn menu.
 
+mod asset_field;
 pub mod create;
 mod framing;
 mod gizmos;

@@ -32,6 +32,9 @@ use fyrox::{
 };
 use std::{any::TypeId, sync::Arc};
 
+/// Its fields lie deep, so they start at the left edge again and get a wider column for their names.
+const LAYER: usize = 0;
+const NAME_WIDTH: f32 = 180.0;
 const SENTENCE: Color = Color::opaque(245, 197, 78);
 
 /// What one such editor shows. It is the user data of the widget that holds the fields.
@@ -61,19 +64,22 @@ impl PropertyEditorDefinition for ReactionEditor {
         &self,
         ctx: PropertyEditorBuildContext,
     ) -> Result<PropertyEditorInstance, InspectorError> {
-        let (reaction, indent) =
-            (ctx.property_info.cast_value::<Reaction>()?.clone(), 10.0 * ctx.layer_index as f32);
+        let reaction = ctx.property_info.cast_value::<Reaction>()?.clone();
         let hosts = [("status", Host::Status), ("upgrade", Host::Upgrade), ("item", Host::Item)];
         let host =
             hosts.into_iter().find(|(tag, _)| *tag == ctx.property_info.tag).map(|(_, host)| host);
         let ui = ctx.build_context;
-        let fields =
-            self.0.create_instance(PropertyEditorBuildContext { build_context: ui, ..ctx })?;
+        let fields = self.0.create_instance(PropertyEditorBuildContext {
+            build_context: ui,
+            layer_index: LAYER,
+            name_column_width: NAME_WIDTH,
+            ..ctx
+        })?;
         let PropertyEditorInstance::Custom { container, editor } = fields else {
             return Ok(fields);
         };
 
-        let margin = Thickness { left: indent, top: 6.0, right: 4.0, bottom: 2.0 };
+        let margin = Thickness { left: 8.0, top: 6.0, right: 4.0, bottom: 2.0 };
         let text =
             WidgetBuilder::new().with_margin(margin).with_foreground(Brush::Solid(SENTENCE).into());
         let sentence = TextBuilder::new(text).with_wrap(WrapMode::Word).build(ui);
@@ -92,7 +98,11 @@ impl PropertyEditorDefinition for ReactionEditor {
         {
             shown.reaction.clone_from(ctx.property_info.cast_value()?);
         }
-        self.0.create_message(ctx)
+        self.0.create_message(PropertyEditorMessageContext {
+            layer_index: LAYER,
+            name_column_width: NAME_WIDTH,
+            ..ctx
+        })
     }
 
     fn translate_message(&self, ctx: PropertyEditorTranslationContext) -> Option<PropertyChanged> {

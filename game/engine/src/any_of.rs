@@ -61,7 +61,6 @@ macro_rules! variant {
 }
 
 /// A field that holds any one variant of a family.
-#[derive(Debug)]
 pub struct AnyOf<F: Family + ?Sized>(pub Box<F>);
 
 /// One entry of one list.
@@ -154,6 +153,14 @@ impl<F: Family + ?Sized> Deref for AnyOf<F> {
     #[inline]
     fn deref(&self) -> &F {
         &self.0
+    }
+}
+
+/// Only its type. The inspector prints an asset's fields while it holds that asset's lock, and a
+/// variant may name that very asset.
+impl<F: Family + ?Sized> std::fmt::Debug for AnyOf<F> {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(Reflect::type_name(&*self.0))
     }
 }
 

@@ -28,8 +28,8 @@ mod window;
 
 pub use any_of::{AnyOf, Family, LinkedVariant, Variant, unknown_variant};
 pub use assets::{
-    asset_name, asset_visitor, assets_with_extension, load_asset, missing_assets, read_asset,
-    save_asset, shared_ids, used_assets, wait_for_assets,
+    asset_name, asset_visitor, assets_with_extension, is_locked, load_asset, missing_assets,
+    read_asset, save_asset, shared_ids, used_assets, wait_for_assets,
 };
 pub use failure::Failure;
 pub use headless::Headless;

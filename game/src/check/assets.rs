@@ -13,7 +13,7 @@ use crate::{
     reaction::{Host, Status, Words},
 };
 use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    asset::{Resource, ResourceData, TypedResourceData, manager::ResourceManager},
     core::futures::executor::block_on,
     material::Material,
 };
@@ -79,7 +79,12 @@ fn load<T: TypedResourceData + Visit>(
     }
     let asset = load_asset::<T>(assets, path).map_err(Problem::general)?;
     wait_for_assets(assets);
-    let warnings = ignored_fields(&file, |visitor| asset.data_ref().visit(block, visitor));
+    // A copy, because writing an asset that names itself takes its lock.
+    let copy = ResourceData::try_clone_box(&*asset.data_ref());
+    let warnings = ignored_fields(&file, |visitor| match copy {
+        Some(mut copy) => copy.visit(block, visitor),
+        None => asset.data_ref().visit(block, visitor),
+    });
     Ok((asset, warnings))
 }
 

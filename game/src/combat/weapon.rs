@@ -28,6 +28,8 @@ rule! {
         range: f32 = 30.0,
         /// Whom an aimed volley is fired at.
         targets: Targeting = Targeting::Nearest,
+        /// Turns its owner to face each shot, as for a turret.
+        turns_owner: bool = false,
         /// A prefab that appears before each volley, and faces the way of its first shot.
         warning: Option<ModelResource> = None,
         /// Seconds from that warning to the shot.
@@ -107,6 +109,9 @@ impl Rule for Weapon {
             length: *self.muzzle,
         };
         volley.spawns(&muzzle, self.shots_fired, world).for_each(|spawn| step.spawn(spawn));
+        if *self.turns_owner {
+            step.me.heading = aim;
+        }
         step.play(&self.sound);
         if *self.mana_cost > 0.0 {
             Mana::add(step.me, -*self.mana_cost);

@@ -140,3 +140,34 @@ fn all_eight_weapons_of_horde_evolve() {
     }
     assert!(!fired.iter().any(|name| name == "Bolt" || name == "Dart"));
 }
+
+#[test]
+fn a_status_that_names_itself_is_saved_checked_and_spreads() {
+    use everspawn::reaction::{
+        Status, Statuses,
+        targets::{InRadius, Side},
+    };
+
+    let project = copy_of_the_project();
+    let (game, file) = (
+        || Stage::new(&Project::at(project.path()), Game::default()),
+        "data/statuses/Poison.status",
+    );
+    let stage = game();
+    let poison = everspawn::engine::load_asset::<Status>(stage.assets(), file).unwrap();
+    let spread = AddStatus { status: Some(poison.clone()), stacks: 1 };
+    let reaction = Reaction::on(Every::default())
+        .then_to(InRadius { side: Side::Friends, radius: 5.0 }, spread);
+    poison.data_ref().reactions.push(reaction);
+    poison.save(&project.path().join(file)).unwrap();
+    let ran = run(project.path(), &format!("check {file} data/cookbook/poison.rgs"));
+    assert_eq!((ran.status, &*ran.errors), (0, ""));
+
+    let mut stage = game();
+    stage.build(Some("poison"), &Default::default(), |_| {});
+    stage.run(2.0);
+    assert_eq!(
+        Statuses::of(stage.world()).stacks(stage.actor(stage.all("cookbook/Dummy")[1]), "Poison"),
+        1
+    );
+}

@@ -149,24 +149,26 @@ fn a_zone_tells_who_enters_and_leaves_and_is_cleared_only_by_their_death() {
 
 #[test]
 fn what_is_on_a_node_that_is_off_waits_until_a_reaction_switches_it_on() {
-let mut stage = with(|set| {
-let [hero, rat] = [("Hero", 0.0), ("Rat", 50.0)].map(|(name, x)| set.place(name, x, 0.0));
-let curse = set.add("Curse", Reactions::new([Reaction::on(Every::default()).then(damage(1.0))]));
-set.scene.graph.link_nodes(curse, hero);
-let mut reaction = Reaction::on(After { seconds: 2.5 });
-for node in [curse, rat] {
-set.scene.graph[node].set_enabled(false);
-reaction = reaction.then(SwitchNode { node, on: true });
-}
-set.add("Timer", Reactions::new([reaction]));
-});
-for expected in [(100.0, 0), (98.0, 1)] {
-stage.run(2.2);
-assert_eq!((stage.health(stage.named("Hero")), stage.world().tally.enemies), expected);
-}
+    let mut stage = with(|set| {
+        let [hero, rat] = [("Hero", 0.0), ("Rat", 50.0)].map(|(name, x)| set.place(name, x, 0.0));
+        let curse =
+            set.add("Curse", Reactions::new([Reaction::on(Every::default()).then(damage(1.0))]));
+        set.scene.graph.link_nodes(curse, hero);
+        let mut reaction = Reaction::on(After { seconds: 2.5 });
+        for node in [curse, rat] {
+            set.scene.graph[node].set_enabled(false);
+            reaction = reaction.then(SwitchNode { node, on: true });
+        }
+        set.add("Timer", Reactions::new([reaction]));
+    });
+    for expected in [(100.0, 0), (98.0, 1)] {
+        stage.run(2.2);
+        assert_eq!((stage.health(stage.named("Hero")), stage.world().tally.enemies), expected);
+    }
 }
 
-#[test] fn a_level_is_not_clear_while_a_dead_enemy_has_yet_to_spawn_another() {
+#[test]
+fn a_level_is_not_clear_while_a_dead_enemy_has_yet_to_spawn_another() {
     let mut stage = with(|set| {
         let mut manager = GamePlayManager::default();
         *manager.ready = 0.0;
