@@ -2,12 +2,19 @@
 
 use super::{faults::NodeFaults, names::tagged};
 use crate::{
+    combat::{Bullet, Health},
     enemy::{Enemy, InPhase, SwitchPhase},
     engine::used_assets,
     files::NameId,
-    player::Upgrade,
+    inventory::{PutsOn, UsesItem},
+    look::Transient,
+    player::{Player, RanksUp, Upgrade},
     prelude::*,
-    reaction::{Host, Reaction, Reactions, Subject, Words, targets::Myself},
+    reaction::{
+        Host, Reaction, Reactions, Subject, Words,
+        targets::Myself,
+        triggers::{Dies, Ends, HealthBelow, IsHurt},
+    },
     world::Zone,
 };
 
@@ -69,6 +76,15 @@ pub(super) fn check(faults: &mut NodeFaults) {
     }
 
     for reaction in own().flat_map(|script| script.reactions.iter()) {
+        if let Some(script) = lacking_script(reaction, node.handle(), graph) {
+            faults.warn_if(
+                true,
+                format_args!(
+                    "\"{}\": this trigger fires only on an actor with {script}",
+                    words.sentence(reaction)
+                ),
+            );
+        }
         let asked = reaction.conditions.iter().filter_map(|it| it.get::<InPhase>());
         let asked = asked.filter(|it| it.subject == Subject::Myself).map(|it| &it.phase);
         let on_self = reaction.actions.iter().filter(|deed| deed.target.get::<Myself>().is_some());
@@ -87,4 +103,22 @@ pub(super) fn check(faults: &mut NodeFaults) {
             );
         }
     }
+}
+
+/// The script that a trigger needs on its actor, if no node above or below has it.
+fn lacking_script(reaction: &Reaction, node: Handle<Node>, graph: &Graph) -> Option<&'static str> {
+    let is = |triggers: &[Uuid]| triggers.contains(&reaction.when.id());
+    let (name, mut test): (_, fn(&Node) -> bool) =
+        if is(&[UsesItem::type_uuid(), PutsOn::type_uuid(), RanksUp::type_uuid()]) {
+            ("a Player", |node| node.has_script::<Player>())
+        } else if is(&[Dies::type_uuid(), IsHurt::type_uuid(), HealthBelow::type_uuid()]) {
+            ("a Health", |node| node.has_script::<Health>())
+        } else if is(&[Ends::type_uuid()]) {
+            ("a Bullet or a Transient", |node| {
+                node.has_script::<Bullet>() || node.has_script::<Transient>()
+            })
+        } else {
+            return None;
+        };
+    graph.find_up(node, &mut test).or_else(|| graph.find(node, &mut test)).is_none().then_some(name)
 }

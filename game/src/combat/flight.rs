@@ -169,6 +169,12 @@ impl Course {
         };
         let plane = step.world.plane;
         step.me.heading = plane.direction(plane.angle(foe.position - step.me.position));
+        // A lob starts a new arc.
+        (self.origin, self.flown, self.lands_at) = (
+            step.me.position + Vec3::y() * self.height(step.world),
+            0.0,
+            plane.flatten(foe.position - step.me.position).norm(),
+        );
         (self.bounces, self.bounced_at) = (self.bounces + 1, step.world.tick);
         true
     }

@@ -51,6 +51,9 @@ rule! {
         shots_fired: u32,
         /// The aim that it has warned of.
         warned: Option<Vec3>,
+        /// The last shot's interval, and the ticks that the fire rate has yet to take off the wait.
+        interval: f32,
+        gained: f32,
     }
 }
 
@@ -75,6 +78,9 @@ impl Rule for Weapon {
     #[inline]
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
+        if step.me.is_modified && world.tick < self.ready_at && self.warned.is_none() {
+            self.follow_fire_rate(step);
+        }
         if world.tick < self.ready_at {
             return;
         }
@@ -89,9 +95,9 @@ impl Rule for Weapon {
             None => self.next_volley % self.volleys.len().max(1),
         };
         let Some(volley) = self.volleys.get(index) else { return };
-        let Some(mut wait) = Stat::FireRate.bonus(step.me, world).interval(volley.interval) else {
+        if Stat::FireRate.bonus(step.me, world).interval(volley.interval).is_none() {
             return;
-        };
+        }
         let Some(aim) = self.warned.or_else(|| self.aim(volley, step)) else { return };
         if let (Some(mark), 0, None) = (&*self.warning, self.shots_fired, self.warned.take()) {
             step.spawn(Spawn { heading: aim, ..Spawn::new(mark, step.me.position) });
@@ -118,6 +124,8 @@ impl Rule for Weapon {
         }
         step.me.attacked_at = Some(world.tick);
 
+        let mut wait = volley.interval;
+        self.interval = wait;
         self.shots_fired += 1;
         if self.shots_fired >= volley.shots {
             wait += volley.rest;
@@ -129,6 +137,14 @@ impl Rule for Weapon {
 }
 
 impl Weapon {
+    /// Shortens or lengthens the wait tick by tick, so that a slow does not outlast its status.
+    fn follow_fire_rate(&mut self, step: &Step) {
+        let interval = Stat::FireRate.bonus(step.me, step.world).interval(self.interval.max(DT));
+        self.gained += interval.map_or(0.0, |interval| self.interval.max(DT) / interval) - 1.0;
+        self.ready_at = self.ready_at.saturating_add_signed(-self.gained as i32);
+        self.gained = if self.gained.is_finite() { self.gained.fract() } else { 0.0 };
+    }
+
     fn is_triggered(&self, step: &Step) -> bool {
         let world = step.world;
         let pulled = match *self.trigger {

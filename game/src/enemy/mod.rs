@@ -18,7 +18,7 @@ use crate::{
     inventory::{Drop, drop_one},
     player::Reward,
     prelude::*,
-    reaction::Motion,
+    reaction::{Motion, Statuses},
     stats::{Stat, StatTable},
 };
 
@@ -62,7 +62,7 @@ rule! {
         wind_up: f32 = 0.2,
         /// A prefab that appears as it winds up a strike or a charge, and faces its way.
         warning: Option<ModelResource> = None,
-        /// Seconds that a hit stops it for. Each hit starts them again.
+        /// Seconds that a hit stops it for. Each hit starts them again, except a status's.
         #[reflect(min_value = 0.0, step = 0.05)]
         flinch: f32 = 0.3,
         /// Divides the knock-back that it takes.
@@ -166,7 +166,10 @@ impl Enemy {
         if let Some(by) = Motion::stride(step.me, world) {
             manoeuvres::walk(by, step);
         }
-        if *self.flinch > 0.0 && world.is_within(*self.flinch, step.me.hurt_at) {
+        if *self.flinch > 0.0
+            && world.is_within(*self.flinch, step.me.hurt_at)
+            && !Statuses::was_only_stung(step.me, world)
+        {
             self.swing = 0;
             self.set_engaged(false, step.me);
         } else {

@@ -22,15 +22,20 @@ choice! {
     }
 }
 
-/// The last choice by health. Only an effect can read the health of others.
+/// The last choice by health within one range. Only an effect can read the health of others.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Chosen {
+struct Choice {
+    range: f32,
     weakest: ActorId,
     strongest: ActorId,
     until: Tick,
 }
 
-impl Component for Chosen {
+/// One for each range that an actor's scripts have lately asked about.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Choices(Vec<Choice>);
+
+impl Component for Choices {
     const IS_PUBLIC: bool = false;
 }
 
@@ -53,7 +58,9 @@ impl Targeting {
                 furthest.map(|(_, body)| body)
             }
             Self::Weakest | Self::Strongest => {
-                let chosen: Chosen = step.me.get().copied().unwrap_or_default();
+                let choices = step.me.get().into_iter().flat_map(|Choices(all)| all);
+                let chosen =
+                    choices.copied().find(|choice| choice.range == range).unwrap_or_default();
                 if world.tick >= chosen.until {
                     step.ask(move |apply: &mut Apply| _ = choose(apply, range));
                 }
@@ -77,7 +84,9 @@ fn choose(apply: &mut Apply, range: f32) -> Option<()> {
             found.iter().min_by(|a, b| (sign * a.0).total_cmp(&(sign * b.0)).then(a.1.cmp(&b.1)));
         best.map(|(.., id)| *id).unwrap_or_default()
     });
-    let until = apply.world.tick + PATIENCE;
-    apply.pools.get_untracked(apply.asker)?.set(Chosen { weakest, strongest, until });
+    let (now, Choices(mut all)) = (apply.world.tick, me.get().cloned().unwrap_or_default());
+    all.retain(|choice| choice.range != range && choice.until >= now);
+    all.push(Choice { range, weakest, strongest, until: now + PATIENCE });
+    apply.pools.get_untracked(apply.asker)?.set(Choices(all));
     Some(())
 }

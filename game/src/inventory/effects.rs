@@ -125,7 +125,10 @@ impl Worn {
         {
             return;
         }
+        // Health stays as the level began with it, since pools have been equipped with that.
+        let health = apply.world.resource_mut::<SideBonus>().health;
         let mut items = Self::read_upgrades(apply.world);
+        apply.world.resource_mut::<SideBonus>().health = health;
         let storage = &apply.world.storage;
         for (_, stack) in
             storage.carried().filter(|(id, _)| storage.slot(*id).is_some_and(|it| it.is_worn))

@@ -113,7 +113,9 @@ impl Growth {
             return;
         }
         let mut has_risen = false;
-        for (index, track) in Self::of(apply.world).tracks.clone().into_iter().enumerate() {
+        for index in 0..Self::of(apply.world).tracks.len() {
+            // A reaction of an earlier one may have raised it.
+            let track = Self::of(apply.world).tracks[index].clone();
             let before = hold(
                 apply,
                 apply.player,

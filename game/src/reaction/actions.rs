@@ -1,7 +1,7 @@
 //! The actions that change the game. Those of weapons, phases, items and the player are with their scripts.
 
 use super::{
-    Action, Context, Mark, Motion, Reactor, StatusResource, Times, Words, add_status,
+    Action, Context, Mark, Motion, Reactor, StatusResource, Statuses, Times, Words, add_status,
     remove_statuses, send_signal,
 };
 use crate::{
@@ -45,7 +45,11 @@ impl Action for Damage {
         let mut amount = self.amount * self.times.value(cx, target);
         if cx.cause.is_own {
             amount = SideBonus::damage_of(cx.cause.team, amount, cx.apply.world);
-            amount = cx.me().map_or(amount, |me| Stat::Damage.of(me, amount, cx.apply.world));
+            let dealer = cx.apply.pools.get(cx.apply.asker);
+            amount =
+                dealer.map_or(amount, |dealer| Stat::Damage.of(dealer, amount, cx.apply.world));
+        } else if target.actor == cx.cause.me && cx.me().is_some() {
+            Statuses::note_sting(target.actor, cx.apply.world);
         }
         let is_there = cx.apply.pools.get(target.actor).is_some_and(Actor::is_alive);
         cx.apply
@@ -234,8 +238,19 @@ impl Action for Remove {
 
     /// The level cannot go on without the player, or what they protect.
     fn run(&self, cx: &mut Context, target: Mark) -> bool {
-        ![cx.apply.player, cx.apply.protected].contains(&target.actor)
-            && cx.apply.release(target.actor)
+        if [cx.apply.player, cx.apply.protected].contains(&target.actor) {
+            return false;
+        }
+        // One that has just died needs its next step, to leave its drops and remains.
+        let has_just_died = cx
+            .apply
+            .pools
+            .get(target.actor)
+            .is_some_and(|it| it.died_at == Some(cx.apply.world.tick));
+        if has_just_died {
+            cx.apply.pools.release_after(target.actor, DT);
+        }
+        has_just_died || cx.apply.release(target.actor)
     }
 }
 
@@ -261,6 +276,7 @@ impl Action for SwitchNode {
         if changes {
             graph[self.node].set_enabled(self.on);
             graph.update_hierarchical_data_for_descendants(self.node);
+            super::own::switch(cx.apply, self.node);
         }
         changes
     }

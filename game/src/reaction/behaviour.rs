@@ -20,6 +20,8 @@ pub struct Behaviour {
     pub immunities: Vec<NameId>,
     /// That of its script, if it is one's.
     pub(super) node: Handle<Node>,
+    /// Its actor gets these as it begins.
+    pub(super) statuses: Vec<super::StatusResource>,
     reactions: Vec<Reaction>,
     wakes: Vec<Wake>,
 }
@@ -50,12 +52,25 @@ impl Behaviour {
         &self.reactions
     }
 
-    /// Whether its reactions need nothing done as their actor begins.
+    /// False if its script's node, or one between that and the actor's, is switched off.
+    #[inline]
+    pub(super) fn is_switched_on(&self, actor: &Actor, graph: &Graph) -> bool {
+        let mut ends = |node: &Node| node.handle() == actor.node || !node.is_enabled();
+        actor.node.is_none()
+            || self.node.is_none()
+            || graph.find_up(self.node, &mut ends).is_none_or(|(node, _)| node == actor.node)
+    }
+
+    /// Whether it needs nothing done as its actor begins.
     #[inline]
     pub(super) fn is_passive(&self) -> bool {
-        self.wakes
-            .iter()
-            .all(|wake| matches!(wake, Wake::Raised(trigger) if *trigger != TypeId::of::<Begins>()))
+        self.modifiers.is_empty()
+            && self.statuses.is_empty()
+            && self.tags.is_empty()
+            && self.immunities.is_empty()
+            && self.wakes.iter().all(
+                |wake| matches!(wake, Wake::Raised(trigger) if *trigger != TypeId::of::<Begins>()),
+            )
     }
 
     /// For each reaction, when it wakes.
@@ -69,8 +84,8 @@ impl Behaviour {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct OwnBehaviours {
     pub list: SmallVec<Arc<Behaviour>, 2>,
-    /// Those that it starts with.
-    pub statuses: Vec<super::StatusResource>,
+    /// The places of those whose nodes were off when it was last told to look.
+    pub off: Vec<u16>,
 }
 
 impl Component for OwnBehaviours {
@@ -87,13 +102,17 @@ impl OwnBehaviours {
         actor.get().map_or(&[], |own: &Self| &own.list)
     }
 
-    pub fn add(actor: &mut Actor, behaviour: Behaviour) -> &mut Self {
-        if actor.get::<Self>().is_none() {
-            actor.set(Self::default());
-        }
-        let own = actor.get_mut::<Self>().expect("it has just been set");
+    pub fn add(actor: &mut Actor, behaviour: Behaviour) {
+        let mut own: Self = actor.get().cloned().unwrap_or_default();
         own.list.push(Arc::new(behaviour));
-        own
+        actor.set(own);
+    }
+
+    /// Those that are not switched off.
+    #[inline]
+    pub fn switched_on(actor: &Actor) -> impl Iterator<Item = &Behaviour> {
+        let off: &[u16] = actor.get().map_or(&[], |own: &Self| &own.off);
+        (0..).zip(Self::of(actor)).filter(|(place, _)| !off.contains(place)).map(|(_, own)| &**own)
     }
 }
 

@@ -47,13 +47,17 @@ impl Chain {
     pub(super) fn next(mut self, pool: PoolId, other: ActorId, apply: &mut Apply) -> Option<Self> {
         let Some(first) = self.pools.iter().position(|&own| own == pool) else {
             self.pools.push(pool);
-            return Some(self);
+            return Some(Self { generation: 0, struck: Vec::new(), ..self });
         };
         let reactor = Reactor::of_mut(apply.world);
         if reactor.runaways.contains(&pool) {
             return None;
         }
 
+        // So each of a turret's shots is a chain of its own.
+        if self.generation == 0 {
+            self.repeats = Arc::default();
+        }
         reactor.repeats += 1;
         if self.repeats.fetch_add(1, Ordering::Relaxed) >= MOST_REPEATS
             || reactor.repeats > MOST_REPEATS_A_TICK

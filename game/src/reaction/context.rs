@@ -4,6 +4,7 @@ use super::{Chain, Need, Reactor, Statuses, statuses::MemoryKey};
 use crate::{
     actor::{Dice, Role},
     files::NameId,
+    pool::PoolId,
     prelude::*,
     stats::{Stat, StatTable},
 };
@@ -41,6 +42,8 @@ pub struct Cause {
     pub team: Team,
     /// What it is.
     pub role: Role,
+    /// Its prefab's pool, unless it was placed.
+    pub pool: Option<PoolId>,
     /// The stacks of the status, or the rank of the upgrade; else 1.
     pub stacks: u32,
     /// Whether the reaction is the actor's own or an upgrade's, and not a status's or a used item's.
@@ -66,7 +69,7 @@ pub struct Context<'a, 'b> {
     /// Why it runs.
     pub cause: Cause,
     pub(super) key: MemoryKey,
-    /// That of an actor that may be gone.
+
     pub(super) chain: Option<&'a Chain>,
 }
 
@@ -117,16 +120,19 @@ impl Context<'_, '_> {
 
     /// The chain of spawns that the actor came from.
     pub fn chain(&self) -> Option<&Chain> {
-        self.me().and_then(Actor::get).or(self.chain)
+        self.chain
     }
 
     /// Spawns something on the actor's side, within the limits of a [`Chain`].
     pub fn spawn(&mut self, spawn: Spawn) -> Option<ActorId> {
         let Cause { me, owner, team, role, occasion, .. } = self.cause;
-        let parent =
-            self.chain().cloned().unwrap_or_else(|| Chain::from(self.me().and_then(|me| me.pool)));
+        let parent = self.chain().cloned().unwrap_or_else(|| Chain::from(self.cause.pool));
         let pool = self.apply.pool_of(&spawn.prefab);
-        let chain = parent.next(pool, occasion.other, self.apply)?;
+        let chain = parent.next(
+            pool,
+            if role == Role::Bullet { occasion.other } else { ActorId::default() },
+            self.apply,
+        )?;
         let has_struck = !chain.struck.is_empty();
         let spawn = Spawn { owner_team: Some(team), ..spawn }.with(chain);
 

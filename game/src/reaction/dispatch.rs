@@ -12,6 +12,9 @@ use fyrox::fxhash::FxHashMap;
 use smallvec::SmallVec;
 use std::{any::TypeId, sync::Arc};
 
+/// Reactions that reactions may set off on one tick: this many, and some more for each actor.
+const MOST_WAITING: usize = 10_000;
+const MOST_WAITING_FOR_EACH: usize = 8;
 /// How many of the last reactions are kept for the F3 overlay.
 const REMEMBERED: usize = 8;
 
@@ -25,8 +28,10 @@ pub struct Reactor {
     /// While one runs, those that it sets off wait for the next tick.
     pub(super) is_reacting: bool,
     pub(super) waiting: Vec<Job>,
-    /// How many may wait. None once a chain has met that limit, until the next tick.
-    pub(super) room: Option<usize>,
+    /// How many actors were out as the tick began.
+    pub(super) actors: usize,
+    /// Whether too many have waited on this tick.
+    pub(super) is_stopped: bool,
     pub(super) broadcasts: Vec<(TypeId, NameId)>,
     pub(super) listeners: Vec<Call>,
     pub(super) timers: Wheel<Call>,
@@ -92,6 +97,8 @@ pub(super) struct Job {
     source: Source,
     index: u16,
     cause: Cause,
+    /// Its actor's, who may be gone before it spawns anything.
+    chain: Option<Box<Chain>>,
 }
 
 /// An action that waits.
@@ -99,7 +106,6 @@ pub(super) struct Job {
 pub(super) struct Delayed {
     job: Job,
     deed: usize,
-    chain: Option<Chain>,
     needs_life: bool,
 }
 
@@ -125,18 +131,19 @@ impl Job {
             }
         };
         behaviour.reactions().get(usize::from(index))?;
-        Some(Self { behaviour: behaviour.clone(), source, index, cause })
+        Some(Self {
+            behaviour: behaviour.clone(),
+            source,
+            index,
+            cause,
+            chain: actor.get().cloned().map(Box::new),
+        })
     }
 
     /// False if its script's node, or its actor's, is switched off.
     #[inline]
     pub fn is_enabled(&self, actor: &Actor, graph: &Graph) -> bool {
-        let node = self.behaviour.node;
-        let mut is_off = |node: &Node| !node.is_enabled();
-        actor.is_enabled()
-            && (actor.node.is_none()
-                || node.is_none()
-                || graph.find_up(node, &mut is_off).is_none())
+        actor.is_enabled() && self.behaviour.is_switched_on(actor, graph)
     }
 
     #[inline]
@@ -156,18 +163,14 @@ impl Job {
 
     pub fn put_off(self, apply: &mut Apply) {
         let reactor = Reactor::of_mut(apply.world);
-        match reactor.room {
-            Some(room) if reactor.is_reacting && reactor.waiting.len() >= room => {
-                reactor.room = None;
-                reactor.waiting.clear();
-                let words = Words { assets: apply.assets, graph: Some(&apply.scene.graph) };
-                let reaction = self.fired(apply).describe(apply.pools, &words);
-                apply.errors.push(format!(
-                    "reactions set each other off without end, and are stopped at {room} on one tick. The last was {reaction}"
-                ));
-            }
-            None if reactor.is_reacting => {}
-            _ => reactor.waiting.push(self),
+        let room = MOST_WAITING + MOST_WAITING_FOR_EACH * reactor.actors;
+        if !reactor.is_reacting || (!reactor.is_stopped && reactor.waiting.len() < room) {
+            reactor.waiting.push(self);
+        } else if !std::mem::replace(&mut reactor.is_stopped, true) {
+            reactor.waiting.clear();
+            let words = Words { assets: apply.assets, graph: Some(&apply.scene.graph) };
+            let reaction = self.fired(apply).describe(apply.pools, &words);
+            apply.errors.push(format!("reactions set each other off without end, and are stopped at {room} on one tick. The last was {reaction}"));
         }
     }
 
@@ -175,7 +178,7 @@ impl Job {
         let Self { source, index, .. } = *self;
         Fired {
             tick: apply.world.tick,
-            origin: self.origin(apply),
+            origin: self.origin(),
             behaviour: self.behaviour.clone(),
             source,
             index,
@@ -183,29 +186,28 @@ impl Job {
     }
 
     #[inline]
-    fn origin(&self, apply: &Apply) -> (Option<PoolId>, Handle<Node>) {
-        match apply.pools.get(self.cause.me).filter(|_| matches!(self.source, Source::Own(_))) {
-            Some(actor) if actor.pool.is_none() => (None, actor.node),
-            actor => (actor.and_then(|actor| actor.pool), Handle::NONE),
+    fn origin(&self) -> (Option<PoolId>, Handle<Node>) {
+        match (self.source, self.cause.pool) {
+            (Source::Own(_), None) => (None, self.behaviour.node),
+            (Source::Own(_), pool) => (pool, Handle::NONE),
+            (Source::Held(_), _) => (None, Handle::NONE),
         }
     }
 
     /// Calls `run` as the actor that gets the credit, where the reacting actor is now.
     #[inline]
-    fn within<R>(
-        &self,
-        apply: &mut Apply,
-        chain: Option<&Chain>,
-        run: impl FnOnce(&mut Context) -> R,
-    ) -> R {
+    fn within<R>(&self, apply: &mut Apply, run: impl FnOnce(&mut Context) -> R) -> R {
         let mut cause = self.cause;
         let me = apply.pools.get(cause.me);
         if let Some(me) = me {
-            (cause.position, cause.heading) = (me.position, me.heading);
+            (cause.position, cause.heading, cause.team) = (me.position, me.heading, me.team);
+            if let Source::Own(_) = self.source {
+                cause.owner = me.owner;
+            }
         }
         let credit = if cause.is_own && me.is_some() { cause.me } else { cause.owner };
         let was_reacting = std::mem::replace(&mut Reactor::of_mut(apply.world).is_reacting, true);
-        let key = (self.source, self.index, 0);
+        let (key, chain) = ((self.source, self.index, 0), self.chain.as_deref());
         let result =
             apply.on_behalf_of(credit, |apply| run(&mut Context { apply, cause, key, chain }));
         Reactor::of_mut(apply.world).is_reacting = was_reacting;
@@ -215,7 +217,7 @@ impl Job {
     /// False if it did not fire.
     #[inline]
     pub fn run(&self, apply: &mut Apply) -> bool {
-        self.within(apply, None, |cx| self.react(cx, false))
+        self.within(apply, |cx| self.react(cx, false))
     }
 
     /// With `must_act`, a reaction whose actions all find nothing to do does not count.
@@ -231,7 +233,7 @@ impl Job {
             return false;
         }
 
-        let (cues, origin, mut has_acted) = (cx.apply.cues.len(), self.origin(cx.apply), false);
+        let (cues, mut has_acted) = (cx.apply.cues.len(), false);
         for (place, deed) in reaction.actions.iter().enumerate() {
             let acts = if deed.delay > 0.0 {
                 self.delay(cx, place, deed.delay)
@@ -248,20 +250,21 @@ impl Job {
             cx.key.2 = number;
             condition.spend(cx);
         }
-        self.remember(origin, cx.apply.world);
+        self.remember(cx.apply.world);
         true
     }
 
     fn delay(&self, cx: &mut Context, deed: usize, seconds: f32) -> bool {
         let needs_life = cx.me().is_some_and(|me| me.health.is_some() && me.is_alive());
-        let (job, chain) = (Self { cause: cx.cause, ..self.clone() }, cx.chain().cloned());
+        let job = Self { cause: cx.cause, ..self.clone() };
         let due = cx.apply.world.tick.saturating_add(ticks(seconds).max(1));
-        Reactor::of_mut(cx.apply.world).delayed.add(due, Delayed { job, deed, chain, needs_life });
+        Reactor::of_mut(cx.apply.world).delayed.add(due, Delayed { job, deed, needs_life });
         true
     }
 
     #[inline]
-    fn remember(&self, origin: (Option<PoolId>, Handle<Node>), world: &mut World) {
+    fn remember(&self, world: &mut World) {
+        let origin = self.origin();
         let (source, index, tick) = (self.source, self.index, world.tick);
         let recent = &mut Reactor::of_mut(world).recent;
         match recent
@@ -288,16 +291,27 @@ impl Cause {
     #[inline]
     fn of(actor: &Actor, occasion: Occasion) -> Self {
         let Actor { id, owner, position, heading, team, role, .. } = *actor;
-        Self { occasion, me: id, owner, position, heading, team, role, stacks: 1, is_own: true }
+        Self {
+            occasion,
+            me: id,
+            owner,
+            position,
+            heading,
+            team,
+            role,
+            pool: actor.pool,
+            stacks: 1,
+            is_own: true,
+        }
     }
 }
 
 impl Delayed {
     pub fn run(&self, apply: &mut Apply) {
-        let Self { job, deed, chain, needs_life } = self;
+        let Self { job, deed, needs_life } = self;
         if !needs_life || apply.pools.get(job.cause.me).is_some_and(Actor::is_alive) {
             let deed = &job.behaviour.reactions()[usize::from(job.index)].actions[*deed];
-            job.within(apply, chain.as_ref(), |cx| perform(deed, cx));
+            job.within(apply, |cx| perform(deed, cx));
         }
     }
 }
@@ -403,8 +417,20 @@ pub fn use_up(
     let mut has_acted = false;
     for (index, wake) in (0..).zip(item.wakes()) {
         if *wake == Wake::Raised(TypeId::of::<Used>()) {
-            let job = Job { behaviour: item.clone(), source: Source::Held(kind), index, cause };
-            has_acted |= job.within(apply, None, |cx| job.react(cx, true));
+            let job = Job {
+                behaviour: item.clone(),
+                source: Source::Held(kind),
+                index,
+                cause,
+                chain: None,
+            };
+            // An item may give itself.
+            if Reactor::of_mut(apply.world).is_reacting {
+                job.put_off(apply);
+                has_acted = true;
+            } else {
+                has_acted |= job.within(apply, |cx| job.react(cx, true));
+            }
         }
     }
     has_acted

@@ -1,14 +1,12 @@
 //! Where reactions join the tick. The kit registers these as any game registers its hooks.
 
 use super::{
-    Behaviour, Chain, Occasion, Reactor, Statuses, Wake, add_status,
+    Chain, Occasion, Reactor, Statuses, Wake,
     behaviour::{OwnBehaviours, Source},
-    broadcast,
-    dispatch::jobs_for,
-    raise,
+    broadcast, own, raise,
     schedule::{Call, deliver, each_call, ring, start_reactions},
     stacking::expire,
-    triggers::{Begins, Dies, Ends, Hits, IsHurt, Kills, Pressed},
+    triggers::{Dies, Ends, Hits, IsHurt, Kills, Pressed},
 };
 use crate::{
     actor::Role,
@@ -17,10 +15,6 @@ use crate::{
 };
 
 use std::any::TypeId;
-
-/// Reactions that reactions may set off on one tick: this many, and some more for each actor.
-const MOST_WAITING: usize = 10_000;
-const MOST_WAITING_FOR_EACH: usize = 8;
 
 /// An `EachTick` hook: runs what has waited for this tick.
 pub fn each_tick(apply: &mut Apply) {
@@ -34,14 +28,14 @@ pub fn each_tick(apply: &mut Apply) {
 
     let actors: usize = apply.pools.pages().iter().map(|page| page.live as usize).sum();
     let (now, reactor) = (apply.world.tick, Reactor::of_mut(apply.world));
-    (reactor.room, reactor.repeats) = (Some(MOST_WAITING + MOST_WAITING_FOR_EACH * actors), 0);
+    (reactor.actors, reactor.is_stopped, reactor.repeats) = (actors, false, 0);
     let (waiting, broadcasts) =
         (std::mem::take(&mut reactor.waiting), std::mem::take(&mut reactor.broadcasts));
     let (delayed, timers, expiries) =
         (reactor.delayed.take(now), reactor.timers.take(now), reactor.expiries.take(now));
 
     for job in waiting {
-        if Reactor::of_mut(apply.world).room.is_some() {
+        if !Reactor::of_mut(apply.world).is_stopped {
             job.run(apply);
         }
     }
@@ -73,7 +67,7 @@ fn follow_hosts(apply: &mut Apply) {
 /// An `OnSpawn` hook: starts the new actor's stats, statuses and reactions.
 pub fn spawned(apply: &mut Apply) {
     inherit(apply);
-    begin(apply);
+    own::begin(apply);
 }
 
 /// Passes the owner's chain on to what it spawns, and its stats on to its bullets.
@@ -102,32 +96,6 @@ fn inherit(apply: &mut Apply) -> Option<()> {
     match chain?.next(pool, ActorId::default(), apply) {
         Some(chain) => apply.pools.get_untracked(id)?.set(chain),
         None => _ = apply.release(id),
-    }
-    Some(())
-}
-
-#[inline]
-fn begin(apply: &mut Apply) -> Option<()> {
-    let id = apply.asker;
-    let own = apply.pools.get(id)?.get::<OwnBehaviours>()?;
-    let is_passive = |it: &Behaviour| it.modifiers.is_empty() && it.is_passive();
-    if own.statuses.is_empty() && own.list.iter().all(|it| is_passive(it)) {
-        return None;
-    }
-    let (count, statuses) = (own.list.len() as u16, own.statuses.clone());
-    if own.list.iter().any(|behaviour| !behaviour.modifiers.is_empty()) {
-        Statuses::update_stats(apply.pools.get_untracked(id)?, apply.world);
-    }
-    for source in (0..count).map(Source::Own) {
-        start_reactions(apply, Call { actor: id, source, reaction: 0, epoch: 0 });
-    }
-    // They wait, so that the level is whole by then if the actor was placed in it.
-    let jobs = jobs_for::<Begins>(apply, id, None, Occasion::default());
-    jobs.into_iter().for_each(|job| job.put_off(apply));
-    if !statuses.is_empty() {
-        apply.queue(Effect::Custom(Box::new(move |apply: &mut Apply| {
-            statuses.iter().for_each(|status| _ = add_status(apply, id, status, 1));
-        })));
     }
     Some(())
 }
@@ -188,6 +156,7 @@ pub fn retune(apply: &mut Apply) {
         apply.pools.states().filter(has_any).map(|it| (it.serial, it.id)).collect();
     actors.sort_unstable();
     for (_, id) in actors {
+        own::note_switches(apply, id);
         let Some(actor) = apply.pools.get_untracked(id) else { continue };
         Statuses::update_stats(actor, apply.world);
         let own = (0..OwnBehaviours::of(actor).len() as u16).map(|place| (Source::Own(place), 0));

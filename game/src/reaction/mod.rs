@@ -11,6 +11,7 @@ pub mod cues;
 mod dispatch;
 mod hooks;
 mod motion;
+mod own;
 mod parts;
 mod schedule;
 mod scripts;

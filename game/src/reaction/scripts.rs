@@ -76,15 +76,16 @@ record! {
 impl Rule for Stats {
     const IS_PART: bool = true;
 
-    fn equip(&self, actor: &mut Actor, _: &World) {
+    fn equip_on(&self, node: Handle<Node>, actor: &mut Actor, _: &World) {
         let base = |stat: &NamedStat| {
             Modifier::new(Stat::Named { name: stat.name.clone() }, Change::Flat, stat.base)
         };
         let modifiers: Vec<_> =
             self.named.iter().map(base).chain(self.modifiers.iter().cloned()).collect();
-        let behaviour = Behaviour::new("", &modifiers, &[]).tagged(&self.tags, &self.immunities);
-        OwnBehaviours::add(actor, behaviour)
-            .statuses
-            .extend(self.statuses.iter().flatten().cloned());
+        let mut behaviour =
+            Behaviour::new("", &modifiers, &[]).tagged(&self.tags, &self.immunities);
+        (behaviour.node, behaviour.statuses) =
+            (node, self.statuses.iter().flatten().cloned().collect());
+        OwnBehaviours::add(actor, behaviour);
     }
 }

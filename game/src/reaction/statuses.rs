@@ -46,6 +46,8 @@ pub(super) struct Kind {
 pub(super) struct Entry {
     /// Whose it is. So nothing need be done when an actor goes back to its pool.
     generation: u32,
+    /// When a status last hurt it.
+    stung_at: Tick,
     pub held: SmallVec<Held, 2>,
     pub rare: Option<Box<RareState>>,
 }
@@ -98,7 +100,7 @@ impl Statuses {
         &'a self,
         actor: &'a Actor,
     ) -> impl Iterator<Item = (&'a Behaviour, u32)> {
-        let own = OwnBehaviours::of(actor).iter().map(|own| (&**own, 1));
+        let own = OwnBehaviours::switched_on(actor).map(|own| (own, 1));
         let held = self.held(actor.id).iter();
         own.chain(held.map(|held| (&*self.kind(held).behaviour, held.stacks.into())))
     }
@@ -110,6 +112,20 @@ impl Statuses {
             .filter(|(it, _)| it.tags.contains(&tag))
             .map(|(_, stacks)| stacks)
             .sum()
+    }
+
+    /// Whether an actor's last hit was from one of its statuses, such as poison.
+    #[inline(never)]
+    pub fn was_only_stung(actor: &Actor, world: &World) -> bool {
+        actor.is_modified
+            && Self::of(world)
+                .entry(actor.id)
+                .is_some_and(|it| it.stung_at > 0 && actor.hurt_at == Some(it.stung_at))
+    }
+
+    #[inline]
+    pub(super) fn note_sting(actor: ActorId, world: &mut World) {
+        world.resource_mut::<Self>().entry_mut(actor).stung_at = world.tick;
     }
 
     /// The tint of an actor's newest status that has one.

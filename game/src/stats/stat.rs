@@ -147,6 +147,12 @@ impl Modifier {
         let (none, times) = (Bonus::NONE, stacks as f32);
         match self.change {
             Change::Flat => Bonus { flat: self.amount * times, ..none },
+            // A share of nothing would be nothing, and these stats are shares themselves.
+            Change::Share
+                if matches!(self.stat, Stat::CriticalChance | Stat::Resistance { .. }) =>
+            {
+                Bonus { flat: self.amount * times, ..none }
+            }
             Change::Share => Bonus { share: self.amount * times, ..none },
             Change::Factor if stacks == 1 => Bonus { factor: self.amount, ..none },
             Change::Factor => Bonus { factor: maths::pow(self.amount, times), ..none },

@@ -150,7 +150,8 @@ impl Zone {
     fn watch(&mut self, inside: Vec<(u64, ActorId)>, step: &mut Step) {
         let (world, had_enemies) = (step.world, !self.enemies.is_empty());
         self.enemies.retain(|&(_, enemy)| world.body(enemy).is_some());
-        self.enemies.extend(inside);
+        self.enemies
+            .extend(inside.into_iter().filter(|&(_, id)| world.bodies(Team::Foe).is_enemy(id)));
         self.enemies.sort_unstable();
         self.enemies.dedup();
 

@@ -54,6 +54,7 @@ fn check_names_what_a_reaction_lacks_or_misspells() {
         (every().then(SpawnPrefab::default()), "its prefab is empty"),
         (every().then(SwitchNode::default()), "its node is empty"),
         (every().then(SwitchNode { node: Handle::new(99, 1), on: true }), "is a node that is gone"),
+        (Reaction::on(Ends {}).then(Remove {}), "only on an actor with a Bullet"),
         (every().only(Chance { chance: 25.0 }), "but the most is 1"),
     ];
     edit_scene(project.path(), "data/prefabs/cookbook/Blob.rgs", |set| {

@@ -65,7 +65,7 @@ impl Actor {
         health.add(-amount);
         let lost = before - health.now;
         // Many small hits leave a rounding error where there should be nothing.
-        if health.now <= health.max * 1e-5 {
+        if health.now <= (health.max * 1e-5).min(amount * 0.1) {
             // Health that a rule gave comes with no count of lives.
             self.lives = self.lives.saturating_sub(1);
             if self.lives == 0 {

@@ -135,6 +135,8 @@ pub struct Grid {
     tags: Vec<Tag>,
     /// By slot, in 3D: how far a body stands above the ground, and its rise.
     heights: Vec<(f32, f32)>,
+    /// By slot: whether it is an enemy, and not a barrel or the like.
+    enemies: Vec<bool>,
     /// Those that are not empty.
     layers: Vec<Layer>,
     /// By layer and cell, with four more so that any block of four can be loaded.
@@ -152,12 +154,14 @@ pub struct Grid {
 impl Grid {
     /// Notes who is in an actor's slot. Call it for a solid actor that is new or has been changed.
     #[inline]
-    pub(crate) fn register(&mut self, body: &Body, gives_way: bool, plane: Plane) {
+    pub(crate) fn register(&mut self, body: &Body, gives_way: bool, is_enemy: bool, plane: Plane) {
         let slot = body.id.slot();
         if self.tags.len() <= slot {
             self.tags.resize((slot + 1).next_multiple_of(PAGE), Tag::default());
             self.places.resize(self.tags.len(), 0);
+            self.enemies.resize(self.tags.len(), false);
         }
+        self.enemies[slot] = is_enemy;
         self.tags[slot] = Tag { serial: body.serial, generation: body.id.generation() };
         if plane == Plane::Ground {
             self.heights.resize(self.tags.len(), Default::default());
@@ -238,6 +242,11 @@ impl Grid {
     /// Every body, in no set order.
     pub fn all(&self) -> impl Iterator<Item = Body> {
         (0..self.discs.len().saturating_sub(4)).map(|disc| self.body(disc))
+    }
+
+    /// Whether one of its bodies is an enemy's.
+    pub fn is_enemy(&self, body: ActorId) -> bool {
+        self.enemies.get(body.slot()) == Some(&true)
     }
 
     /// That of one actor, if it is here.

@@ -3,7 +3,7 @@ use super::*;
 fn grid_of(bodies: &[Body]) -> Grid {
     let (mut grid, mut spots) = (Grid::default(), Vec::new());
     for (body, slot) in bodies.iter().zip(0..) {
-        grid.register(&Body { id: ActorId::at(slot, 1), ..*body }, true, Plane::Screen);
+        grid.register(&Body { id: ActorId::at(slot, 1), ..*body }, true, true, Plane::Screen);
         let marks = Marks { team: Team::Foe, is_solid: true, is_enemy: true, is_public: false };
         spots.push(Spot::new(Plane::Screen.flatten(body.position), body.radius, marks));
     }

@@ -45,7 +45,7 @@ impl Sim {
                 if let Some(actor) = actor.filter(|actor| actor.solid) {
                     let grid =
                         if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
-                    grid.register(&actor.body(), actor.gives_way, world.plane);
+                    grid.register(&actor.body(), actor.gives_way, actor.is_enemy(), world.plane);
                 }
             });
         }

@@ -79,3 +79,12 @@ fn a_bounce_with_nobody_left_in_sight_ends_it() {
         ([99.0, 99.0, 100.0], false)
     );
 }
+
+#[test]
+fn a_lob_that_bounces_lands_on_the_next_foe() {
+    let mut stage = empty();
+    let rats = [(-3.0, 0.0), (-3.0, 5.0)].map(|(x, y)| plain(&mut stage, x, y));
+    fire(&mut stage, |it| (*it.flight, *it.bounces) = (Flight::Lob { height: 1.0 }, 1));
+    stage.run(1.5);
+    assert_eq!(rats.map(|rat| stage.health(rat)), [99.0; 2]);
+}

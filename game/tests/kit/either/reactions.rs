@@ -197,3 +197,45 @@ fn an_action_from_another_crate_runs_and_reads_as_ours_do() {
         "When hurt, at most every 1 s, lift self by 2 m and heal self by 1"
     );
 }
+
+#[test]
+fn a_crate_in_a_zone_is_no_enemy_to_clear() {
+    let mut stage = with(|set| {
+        set.add("Crate", everspawn::combat::Health::default());
+        let node = set.add("Zone", Zone::default());
+        set.scene.graph[node]
+            .add_script(Reactions::new([Reaction::on(Cleared {}).then(EndLevel { won: true })]));
+    });
+    let rat = plain(&mut stage, 1.0, 0.0);
+    stage.run(0.1);
+    stage.hit(rat, 100.0);
+    stage.run(0.2);
+    assert_eq!(stage.world().phase, Phase::Over(Outcome::Won));
+}
+
+#[test]
+fn one_that_removes_itself_as_it_dies_still_leaves_its_remains() {
+    let mut stage = empty();
+    let rat = reacting(&mut stage, [Reaction::on(Dies {}).then(Remove {})], 0.0, 0.0);
+    stage.hit(rat, 100.0);
+    stage.run(0.05);
+    assert_eq!((stage.is_out(rat), stage.all("Puff").len()), (false, 1));
+}
+
+#[test]
+fn a_bullet_that_an_enemy_spawns_begins_on_its_side() {
+    let mut stage = empty();
+    let burst =
+        Reaction::on(Begins {}).then_to(InRadius { side: Side::Friends, radius: 3.0 }, damage(7.0));
+    let stone =
+        crate::altered(&stage.prefab("Stone"), |root| root.add_script(Reactions::new([burst])));
+    let rat = reacting(
+        &mut stage,
+        [Reaction::on(Begins {})
+            .then(SpawnPrefab { prefab: stone.into(), ..SpawnPrefab::default() })],
+        0.0,
+        0.0,
+    );
+    stage.run(0.1);
+    assert_eq!(stage.health(rat), 93.0);
+}

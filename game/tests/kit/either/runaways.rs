@@ -56,3 +56,54 @@ fn a_summoner_may_go_on_for_ever() {
     stage.run(5.0);
     assert!(stage.all("Spark").len() > 100);
 }
+
+#[test]
+fn one_that_removes_itself_first_is_still_counted() {
+    let mut stage = empty();
+    let prefab = dummy(&stage, |_| {});
+    let twins = SpawnPrefab { prefab: prefab.clone().into(), count: 2, ..SpawnPrefab::default() };
+    let splits = Reaction::on(Begins {}).only(Generations { most: 3 }).then(Remove {}).then(twins);
+    let splitter = dummy(&stage, |root| root.add_script(Reactions::new([splits])));
+    std::mem::swap(&mut *prefab.data_ref(), &mut *splitter.data_ref());
+    put(&mut stage, &prefab, 0.0, 0.0);
+    stage.run(1.0);
+    assert_eq!(stage.world().tally.enemies, 8);
+}
+
+#[test]
+fn each_shot_of_a_summoned_turret_is_a_chain_of_its_own() {
+    let mut stage = empty();
+    let spark = stage.prefab("Spark");
+    let again = || SpawnPrefab { prefab: spark.clone().into(), ..SpawnPrefab::default() };
+    let echo = crate::altered(&spark, |root| {
+        root.add_script(Reactions::new([Reaction::on(Begins {})
+            .only(Generations { most: 4 })
+            .then(again())]))
+    });
+    std::mem::swap(&mut *spark.data_ref(), &mut *echo.data_ref());
+    let turret = dummy(&stage, |root| {
+        root.add_script(Reactions::new([Reaction::on(Every { seconds: 0.0 }).then(again())]))
+    });
+    reacting(
+        &mut stage,
+        [Reaction::on(Begins {}).then(SpawnPrefab { prefab: turret.into(), ..again() })],
+        0.0,
+        0.0,
+    );
+    stage.run(6.0);
+    assert!(stage.state().pools.counts(stage.state().pools.find(&spark).unwrap()).spawns > 1700);
+}
+
+#[test]
+fn an_item_that_gives_itself_does_so_once_a_tick() {
+    use everspawn::inventory::{GiveItem, Item, ItemEffects, ItemKind, ItemResource};
+
+    let mut stage = super::with(|set| _ = set.place("Hero", 0.0, 0.0));
+    let item = ItemResource::new_embedded(Item { kind: ItemKind::Instant, ..Item::default() });
+    let give = || GiveItem { item: Some(item.clone()), count: 1 };
+    let reactions = vec![Reaction::on(Used {}).then(damage(1.0)).then(give())];
+    item.data_ref().behaviour = ItemEffects { modifiers: Vec::new(), reactions }.into();
+    reacting(&mut stage, [Reaction::on(Begins {}).then(give())], 50.0, 0.0);
+    stage.run(0.5);
+    assert_eq!(stage.health(stage.named("Hero")), 71.0);
+}

@@ -104,3 +104,48 @@ fn a_stat_that_the_designer_names_is_modified_compared_and_dealt() {
     stage.run(1.0);
     assert_eq!(stage.health(rat), 85.0);
 }
+
+#[test]
+fn a_slow_fire_rate_ends_with_its_status() {
+    let mut stage = with(|set| _ = set.place("Hero", 0.0, 0.0));
+    let hero = stage.named("Hero");
+    give(&mut stage, hero, &modifying(Stat::FireRate, Change::Factor, 0.01));
+    let target = plain(&mut stage, 2.0, 0.0);
+    let healths = [2.9, 0.7].map(|wait| {
+        stage.run(wait);
+        stage.health(target)
+    });
+    assert_eq!(healths, [94.0, 88.0]);
+}
+
+#[test]
+fn a_share_of_resistance_counts_and_a_huge_maximum_makes_no_hit_fatal() {
+    let mut stage = empty();
+    let rat = plain(&mut stage, 0.0, 0.0);
+    stage.tick();
+    give(&mut stage, rat, &modifying(Stat::Resistance { to: String::new() }, Change::Share, 0.5));
+    give(&mut stage, rat, &modifying(Stat::Health, Change::Flat, 1e9));
+    stage.hit(rat, 10.0);
+    stage.tick();
+    assert_eq!(stage.health(rat), 95.0);
+}
+
+#[test]
+fn stats_on_a_node_count_only_while_it_is_on() {
+    let mut stage = with(|set| {
+        let (hero, mut stats) = (set.place("Hero", 0.0, 0.0), Stats::default());
+        stats.modifiers.push(Modifier::new(Stat::Health, Change::Flat, 50.0));
+        let node = set.add("Armour", stats);
+        set.scene.graph[node]
+            .add_script(Reactions::new([Reaction::on(Begins {}).then(damage(1.0))]));
+        set.scene.graph.link_nodes(node, hero);
+        set.scene.graph[node].set_enabled(false);
+        let switch = |seconds, on| Reaction::on(After { seconds }).then(SwitchNode { node, on });
+        set.add("Timer", Reactions::new([switch(1.5, true), switch(2.5, false)]));
+    });
+    let healths = [(); 3].map(|()| {
+        stage.run(1.0);
+        stage.actor(stage.named("Hero")).health.map(|it| (it.now, it.max)).unwrap()
+    });
+    assert_eq!(healths, [(100.0, 100.0), (99.0, 150.0), (99.0, 100.0)]);
+}

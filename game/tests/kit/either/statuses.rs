@@ -110,3 +110,32 @@ fn its_look_follows_its_actor_and_goes_with_it() {
     stage.run(1.1);
     assert_eq!(looks(&stage), []);
 }
+
+#[test]
+fn one_that_it_starts_with_fills_the_health_that_it_adds() {
+    let mut stage = empty();
+    let mut stats = Stats::default();
+    stats.statuses.push(Some(modifying(Stat::Health, Change::Factor, 3.0)));
+    let prefab = dummy(&stage, |root| root.add_script(stats));
+    stage.change(|level, _| {
+        level.queue(Effect::Spawn(Box::new(Spawn::new(&prefab, Vec3::zeros()))))
+    });
+    stage.run(0.1);
+    assert_eq!(stage.state().pools.states().next().unwrap().health.unwrap().now, 300.0);
+}
+
+#[test]
+fn poison_does_not_make_an_enemy_flinch() {
+    let mut stage = empty();
+    let rats = [0.0, 5.0].map(|y| stage.spawn("Rat", 20.0, y));
+    stage.tick();
+    give(
+        &mut stage,
+        rats[0],
+        &status("Poison", |it| {
+            it.reactions.push(Reaction::on(Every { seconds: 0.5 }).then(damage(0.1)))
+        }),
+    );
+    stage.run(3.0);
+    assert!(stage.position(rats[0]).x == stage.position(rats[1]).x && stage.health(rats[0]) < 1.6);
+}
