@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod inheritance;
 mod inspectors;
+mod reactions;
 mod round_trip;
 mod templates;
 mod wave_documents;

@@ -1,6 +1,6 @@
 //! Drop-down lists that any crate can add to.
 
-use crate::{files::Problem, outline::Entry, prelude::*};
+use crate::{drop_down::DropDown, files::Problem, outline::Entry, prelude::*};
 use dyn_clone::DynClone;
 use fyrox::gui::inspector::editors::{
     PropertyEditorDefinitionContainer as Editors,
@@ -136,13 +136,13 @@ impl<F: Family + ?Sized> AnyOf<F> {
     }
 
     fn register_editors(editors: &Editors) {
-        editors.insert(EnumPropertyEditorDefinition::<Self> {
+        editors.insert(DropDown(EnumPropertyEditorDefinition::<Self> {
             variant_generator: |index| Self::all().swap_remove(index).1,
             index_generator: |own| {
                 Self::all().iter().position(|(_, it)| it.id() == own.id()).unwrap_or(0)
             },
             names_generator: || Self::all().into_iter().map(|(name, _)| name.into()).collect(),
-        });
+        }));
         editors.insert(VecCollectionPropertyEditorDefinition::<Self>::new());
     }
 }

@@ -1,10 +1,12 @@
 //! Macros that declare what the inspector shows, with each field's default beside its tooltip.
 //! They need the prelude in scope.
 
-use crate::prelude::*;
+use crate::{drop_down::DropDown, prelude::*};
 use fyrox::gui::inspector::editors::{
-    PropertyEditorDefinitionContainer as Editors, collection::CollectionItem,
-    enumeration::InspectableEnum,
+    PropertyEditorDefinitionContainer as Editors,
+    collection::CollectionItem,
+    enumeration::{EnumPropertyEditorDefinition, InspectableEnum},
+    inherit::InheritablePropertyEditorDefinition,
 };
 use std::{any::TypeId, fmt::Debug, str::FromStr};
 
@@ -143,7 +145,10 @@ impl FieldEditor {
     where
         T: InspectableEnum + FieldValue + strum::VariantNames + AsRef<str> + FromStr<Err: Debug>,
     {
-        Self(TypeId::of::<T>(), Editors::register_inheritable_enum::<T, _>)
+        Self(TypeId::of::<T>(), |editors| {
+            editors.insert(DropDown(EnumPropertyEditorDefinition::<T>::new()));
+            editors.insert(InheritablePropertyEditorDefinition::<T>::new());
+        })
     }
 
     pub const fn record<T: CollectionItem + FieldValue>() -> Self {

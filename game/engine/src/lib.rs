@@ -4,6 +4,7 @@
 
 mod any_of;
 mod assets;
+mod drop_down;
 mod failure;
 pub mod files;
 mod headless;
