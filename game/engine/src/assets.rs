@@ -3,28 +3,17 @@
 use crate::files::{Problem, composed, is_junk_file};
 use fyrox::{
     asset::{
-        Resource, TypedResourceData, collect_used_resources,
-        io::{FsResourceIo, ResourceIo},
-        manager::ResourceManager,
-        metadata::ResourceMetadata,
-        state::{LoadError, ResourceState},
+        Resource, TypedResourceData, collect_used_resources, io::ResourceIo,
+        manager::ResourceManager, metadata::ResourceMetadata, state::ResourceState,
         untyped::UntypedResource,
     },
-    core::{
-        futures::executor::block_on,
-        io::FileError,
-        reflect::Reflect,
-        uuid::Uuid,
-        visitor::{Visit, Visitor},
-    },
+    core::{futures::executor::block_on, io::FileError, reflect::Reflect, uuid::Uuid},
     fxhash::FxHashSet,
     material::Material,
     resource::model::Model,
 };
 use std::{
-    error::Error,
     path::{Path, PathBuf},
-    sync::Arc,
     time::Duration,
 };
 
@@ -61,62 +50,9 @@ pub async fn read_asset(files: &dyn ResourceIo, path: &Path) -> Result<Vec<u8>, 
     })
 }
 
-/// Opens the file of an asset that is kept in the engine's own format.
-pub fn asset_visitor(file: &[u8], assets: &ResourceManager) -> Result<Visitor, LoadError> {
-    let file = crate::validated(file).map_err(LoadError::new)?;
-    let mut visitor = Visitor::load_from_memory(file).map_err(LoadError::new)?;
-    visitor.blackboard.register(Arc::new(assets.clone()));
-    Ok(visitor)
-}
-
-/// Writes such a file, with one block.
-pub fn save_asset<T: Visit + Reflect + Clone>(
-    asset: &T,
-    block: &str,
-    path: &Path,
-) -> Result<(), Box<dyn Error>> {
-    // The engine holds an asset's lock while it is saved, and would wait for that if the asset names
-    // itself. So a stand-in with its id is written.
-    let meta = path.with_added_extension("meta");
-    let own_id = block_on(ResourceMetadata::load_from_file_async(&meta, &FsResourceIo))
-        .map(|it| it.resource_id);
-    let (mut asset, mut visitor) = (asset.clone(), Visitor::new());
-    each_asset_mut(&mut asset, &mut |named| {
-        if let Ok(id) = own_id.as_ref()
-            && is_locked(named)
-        {
-            *named = UntypedResource::new_unloaded(*id);
-        }
-    });
-    asset.visit(block, &mut visitor)?;
-    Ok(crate::files::replace(path, visitor.save_ascii_to_string().as_bytes())?)
-}
-
 /// Whether an asset's lock is held for longer than another thread would hold it, and so by this one.
 pub fn is_locked(asset: &UntypedResource) -> bool {
     asset.0.try_lock_for(Duration::from_millis(400)).is_none()
-}
-
-fn each_asset_mut(value: &mut dyn Reflect, visit: &mut dyn FnMut(&mut UntypedResource)) {
-    let mut is_asset = false;
-    value.downcast_mut(&mut |asset: Option<&mut UntypedResource>| {
-        is_asset = asset.map(&mut *visit).is_some()
-    });
-    if is_asset {
-        return;
-    }
-    value.as_array_mut(&mut |list| {
-        if let Some(list) = list {
-            (0..list.reflect_len()).for_each(|index| {
-                list.reflect_index_mut(index).into_iter().for_each(|it| each_asset_mut(it, visit))
-            });
-        }
-    });
-    value.fields_mut(&mut |fields| {
-        fields
-            .iter_mut()
-            .for_each(|it| each_asset_mut(it.value.field_value_as_reflect_mut(), visit))
-    });
 }
 
 /// The assets that a value names itself, in no set order.

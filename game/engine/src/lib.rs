@@ -4,6 +4,7 @@
 
 mod any_of;
 mod assets;
+mod data_asset;
 mod drop_down;
 mod failure;
 pub mod files;
@@ -29,9 +30,10 @@ mod window;
 
 pub use any_of::{AnyOf, Family, LinkedVariant, Variant, unknown_variant};
 pub use assets::{
-    asset_name, asset_visitor, assets_with_extension, is_locked, load_asset, missing_assets,
-    read_asset, save_asset, shared_ids, used_assets, wait_for_assets,
+    asset_name, assets_with_extension, is_locked, load_asset, missing_assets, read_asset,
+    shared_ids, used_assets, wait_for_assets,
 };
+pub use data_asset::{DataAsset, DataLoader};
 pub use failure::Failure;
 pub use headless::Headless;
 pub use inheritance::follow_prefabs;

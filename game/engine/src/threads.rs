@@ -98,7 +98,7 @@ pub fn prefetch<T: ?Sized>(_soon_needed: &T) {
         // SAFETY: Every x86-64 processor has this instruction, and it is only a hint.
         let fetch = |offset| unsafe { _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(offset)) };
         (0..size.div_ceil(64)).for_each(|line| fetch(64 * line));
-        if size > 16 {
+        if size > 16 && align_of_val(_soon_needed) < 64 {
             fetch(size - 1);
         }
     }

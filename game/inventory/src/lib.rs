@@ -8,8 +8,7 @@ mod items;
 
 pub use items::{
     Catalog, Compartment, Container, Deal, EffectMigration, Filter, Inventory, Item, ItemBehaviour,
-    ItemKind, ItemLoader, ItemResource, Nothing, OldEffect, Refusal, Request, Slot, SlotId, Stack,
-    Storage,
+    ItemKind, ItemResource, Nothing, OldEffect, Refusal, Request, Slot, SlotId, Stack, Storage,
 };
 
 use everspawn_engine::{self as engine, files, input, prelude};

@@ -320,6 +320,12 @@ impl<T> Pools<T> {
         self.slots.prefetch(id);
     }
 
+    /// The same, for only what tells whether it is out.
+    #[inline]
+    pub fn prefetch_life(&self, id: ActorId) {
+        self.slots.prefetch_life(id);
+    }
+
     /// Where the states are kept.
     pub fn pages(&self) -> &[Page<T>] {
         &self.slots.pages

@@ -98,9 +98,14 @@ impl<T> Slots<T> {
 
     #[inline]
     pub fn prefetch(&self, id: ActorId) -> Option<()> {
-        prefetch(self.generations.get(id.slot())?);
+        self.prefetch_life(id);
         prefetch(self.pages.get(id.page())?.rows.get(id.row())?);
         Some(())
+    }
+
+    #[inline]
+    pub fn prefetch_life(&self, id: ActorId) {
+        self.generations.get(id.slot()).into_iter().for_each(prefetch);
     }
 
     #[inline]

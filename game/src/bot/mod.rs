@@ -187,7 +187,10 @@ impl Look<'_> {
             return flat(pickup.position);
         }
         let (Aim::Fixed, Some(field)) = (*self.settings.aim, self.world.field) else {
-            return flat(self.me.position);
+            // One that stands far off will not come by itself.
+            let stays_away =
+                |it: &&Actor| it.velocity == Vec3::zeros() && self.distance(it) > ATTENTION;
+            return flat(self.target().filter(stays_away).unwrap_or(self.me).position);
         };
         let ahead = flat(self.me.heading);
         let target = self.target().map_or(Vec2::zeros(), |target| {

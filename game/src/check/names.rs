@@ -4,7 +4,7 @@
 use super::{faults::Faults, spawns::prefabs_of_files};
 use crate::{
     actor::Control,
-    engine::{asset_name, used_assets},
+    engine::{DataAsset, asset_name, used_assets},
     files::NameId,
     inventory::{Catalog, Item},
     prelude::*,
@@ -121,7 +121,7 @@ pub(super) fn check(faults: &mut Faults) {
     }
     match Status::load_all(assets) {
         Ok(all) => {
-            all.iter().for_each(|status| mentions.read(&status.data_ref().clone(), None, ""))
+            all.iter().for_each(|(_, status)| mentions.read(&status.data_ref().clone(), None, ""))
         }
         Err(cause) => faults.add(Handle::NONE, cause),
     }

@@ -163,8 +163,8 @@ impl Enemy {
         }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
         let is_mild = crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH);
-        knocked
-            + world.plane.lift(if is_mild { crowd } else { crowd.cap_magnitude(MOST_CROWD_PUSH) })
+        let kept = if is_mild { 1.0 } else { (MOST_CROWD_PUSH / crowd.norm()).min(1.0) };
+        knocked + world.plane.lift(crowd * kept)
     }
 
     /// Puts an enemy that the player has outrun back in their way.

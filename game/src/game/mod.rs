@@ -7,13 +7,14 @@ pub use frontend::Frontend;
 
 use crate::{
     engine::{
-        Failure, SceneReader, SettingsListener, flush_log_with, linked, register_field_editors,
+        DataLoader, Failure, SceneReader, SettingsListener, flush_log_with, linked,
+        register_field_editors,
     },
     extensions::{Extension, Extensions, SidePlugin},
-    inventory::ItemLoader,
+    inventory::Item,
     level::{Level, Play, ScriptKind},
     prelude::*,
-    reaction::StatusLoader,
+    reaction::Status,
     sim::{is_rule, scripting::Host},
     spawn::WaveFileLoader,
 };
@@ -142,8 +143,8 @@ impl Plugin for Game {
         for script in self.scripts() {
             (script.register)(&ctx.serialization_context.script_constructors);
         }
-        ctx.resource_manager.add_loader(ItemLoader(ctx.resource_manager.clone()));
-        ctx.resource_manager.add_loader(StatusLoader(ctx.resource_manager.clone()));
+        DataLoader::<Item>::add_to(ctx.resource_manager);
+        DataLoader::<Status>::add_to(ctx.resource_manager);
         ctx.resource_manager.add_loader(WaveFileLoader);
         SceneReader::install(&ctx);
         Ok(())

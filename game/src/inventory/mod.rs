@@ -11,7 +11,7 @@ pub use drop::{Drop, drop_one, roll};
 pub use effects::{ItemEffects, Worn, use_item};
 pub use everspawn_inventory::{
     Catalog, Compartment, Container, Deal, Filter, Inventory, Item, ItemBehaviour, ItemKind,
-    ItemLoader, ItemResource, Nothing, Refusal, Request, Slot, SlotId, Stack, Storage,
+    ItemResource, Nothing, Refusal, Request, Slot, SlotId, Stack, Storage,
 };
 pub use pickup::Pickup;
 pub use reactions::{GiveItem, HoldsItem, PutsOn, RollLoot, TakeItem, UsesItem};

@@ -5,7 +5,7 @@ use crate::{
     actor::{Hooks, Phase},
     bot::Skill,
     combat::{Fence, Health},
-    engine::{in_tree_order, with_script},
+    engine::{DataAsset, in_tree_order, with_script},
     extensions::{BeforeHit, Extensions, OnDeath, OnHurt, OnSpawn, Prefetch},
     inventory::Catalog,
     player::{Frame, Player},

@@ -1,6 +1,6 @@
 //! What a script, a status, an upgrade or an item gives its actor.
 
-use super::{Reaction, Wake, triggers::Begins};
+use super::{Reaction, Trigger, Wake, triggers::Begins};
 use crate::{files::NameId, prelude::*, stats::Modifier};
 use smallvec::SmallVec;
 use std::{any::TypeId, sync::Arc};
@@ -24,16 +24,44 @@ pub struct Behaviour {
     pub(super) statuses: Vec<super::StatusResource>,
     reactions: Vec<Reaction>,
     wakes: Vec<Wake>,
+    raised: TriggerSet,
+}
+
+/// Triggers, by a bit for each. Two may share one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct TriggerSet(u64);
+
+impl TriggerSet {
+    #[inline(always)]
+    fn of(trigger: TypeId) -> Self {
+        Self(1 << (fyrox::fxhash::hash64(&trigger) >> 58))
+    }
+
+    #[inline(always)]
+    pub fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    #[inline(always)]
+    pub fn may_have<T: Trigger>(self) -> bool {
+        self.0 & Self::of(TypeId::of::<T>()).0 != 0
+    }
 }
 
 impl Behaviour {
     /// One with no tags.
     pub fn new(name: &str, modifiers: &[Modifier], reactions: &[Reaction]) -> Self {
+        let wakes: Vec<_> = reactions.iter().map(|reaction| reaction.when.wake()).collect();
+        let raised = wakes.iter().fold(TriggerSet::default(), |set, wake| match wake {
+            Wake::Raised(trigger) => set.and(TriggerSet::of(*trigger)),
+            _ => set,
+        });
         Self {
             name: name.into(),
             modifiers: modifiers.into(),
             reactions: reactions.into(),
-            wakes: reactions.iter().map(|reaction| reaction.when.wake()).collect(),
+            wakes,
+            raised,
             ..Self::default()
         }
     }
@@ -61,6 +89,18 @@ impl Behaviour {
             || graph.find_up(self.node, &mut ends).is_none_or(|(node, _)| node == actor.node)
     }
 
+    /// False if its script's node, or its actor's, is switched off.
+    #[inline]
+    pub(super) fn is_enabled(&self, actor: &Actor, graph: &Graph) -> bool {
+        actor.is_enabled() && self.is_switched_on(actor, graph)
+    }
+
+    /// Those that its reactions wait for.
+    #[inline]
+    pub(super) fn raised(&self) -> TriggerSet {
+        self.raised
+    }
+
     /// Whether it needs nothing done as its actor begins.
     #[inline]
     pub(super) fn is_passive(&self) -> bool {
@@ -86,6 +126,7 @@ pub(super) struct OwnBehaviours {
     pub list: SmallVec<Arc<Behaviour>, 2>,
     /// The places of those whose nodes were off when it was last told to look.
     pub off: Vec<u16>,
+    raised: TriggerSet,
 }
 
 impl Component for OwnBehaviours {
@@ -102,8 +143,14 @@ impl OwnBehaviours {
         actor.get().map_or(&[], |own: &Self| &own.list)
     }
 
+    #[inline(always)]
+    pub fn raised(actor: &Actor) -> TriggerSet {
+        actor.get().map_or_else(TriggerSet::default, |own: &Self| own.raised)
+    }
+
     pub fn add(actor: &mut Actor, behaviour: Behaviour) {
         let mut own: Self = actor.get().cloned().unwrap_or_default();
+        own.raised = own.raised.and(behaviour.raised);
         own.list.push(Arc::new(behaviour));
         actor.set(own);
     }

@@ -20,7 +20,7 @@ pub struct Chain {
     pub generation: u32,
     /// The serial numbers of those that earlier generations hit.
     pub struck: Vec<u64>,
-    /// Each prefab on the way, once.
+    /// Each prefab on the way, once, with the latest last.
     pools: SmallVec<PoolId, 4>,
     /// All branches share this count.
     repeats: Arc<AtomicU32>,
@@ -74,6 +74,7 @@ impl Chain {
             ));
             return None;
         }
+        self.pools[first..].rotate_left(1);
         self.generation += 1;
         self.struck.extend(apply.pools.get(other).map(|other| other.serial));
         Some(self)

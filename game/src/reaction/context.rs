@@ -1,6 +1,9 @@
 //! What the parts of a reaction have to work with.
 
-use super::{Chain, Need, Reactor, Statuses, statuses::MemoryKey};
+use super::{
+    Chain, Held, Need, Reactor, Statuses,
+    statuses::{Kind, MemoryKey},
+};
 use crate::{
     actor::{Dice, Role},
     files::NameId,
@@ -50,6 +53,31 @@ pub struct Cause {
     pub is_own: bool,
 }
 
+impl Cause {
+    #[inline(always)]
+    pub(super) fn of(actor: &Actor, occasion: Occasion) -> Self {
+        let Actor { id, owner, position, heading, team, role, .. } = *actor;
+        Self {
+            occasion,
+            me: id,
+            owner,
+            position,
+            heading,
+            team,
+            role,
+            pool: actor.pool,
+            stacks: 1,
+            is_own: true,
+        }
+    }
+
+    /// The same, for a reaction of a status, an upgrade or a worn item.
+    #[inline(always)]
+    pub(super) fn through(self, held: &Held, kind: &Kind) -> Self {
+        Self { stacks: held.stacks.into(), owner: held.from, is_own: kind.status.is_none(), ..self }
+    }
+}
+
 /// An actor that an action is done to, and where it is.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
@@ -69,7 +97,6 @@ pub struct Context<'a, 'b> {
     /// Why it runs.
     pub cause: Cause,
     pub(super) key: MemoryKey,
-
     pub(super) chain: Option<&'a Chain>,
 }
 
@@ -142,7 +169,6 @@ impl Context<'_, '_> {
             .on_behalf_of(if is_gone { owner } else { me }, |apply| apply.spawn(spawn))?;
         let actor = self.apply.pools.get_untracked(id)?;
         // A bullet is gone too soon to own anything.
-
         if role == Role::Bullet {
             actor.owner = owner;
         }

@@ -1,7 +1,7 @@
 //! Where reactions join the tick. The kit registers these as any game registers its hooks.
 
 use super::{
-    Chain, Occasion, Reactor, Statuses, Wake,
+    Chain, Occasion, Reactor, Statuses,
     behaviour::{OwnBehaviours, Source},
     broadcast, own, raise,
     schedule::{Call, deliver, each_call, ring, start_reactions},
@@ -13,8 +13,6 @@ use crate::{
     prelude::*,
     stats::{Bonus, Stat, StatTable},
 };
-
-use std::any::TypeId;
 
 /// An `EachTick` hook: runs what has waited for this tick.
 pub fn each_tick(apply: &mut Apply) {
@@ -116,13 +114,18 @@ pub fn hurt(apply: &mut Apply, target: ActorId, hit: &Hit) {
 
     // Both a bullet and the actor that fired it have hit.
     let is_reaction = apply.world.resource().is_some_and(|reactor: &Reactor| reactor.is_reacting);
-    for attacker in [Some(apply.asker), (from != apply.asker).then_some(from)].into_iter().flatten()
-    {
+    let attack = |apply: &mut Apply, attacker| {
         if !is_reaction {
             raise::<Hits>(apply, attacker, dealt);
         }
         if is_fatal {
             raise::<Kills>(apply, attacker, dealt);
+        }
+    };
+    if is_fatal || !is_reaction {
+        attack(apply, apply.asker);
+        if from != apply.asker {
+            attack(apply, from);
         }
     }
     raise::<IsHurt>(apply, target, Occasion { other: from, ..dealt });
@@ -134,8 +137,7 @@ pub fn hurt(apply: &mut Apply, target: ActorId, hit: &Hit) {
 /// Sends the stepping actor back to its pool, after its [`Ends`] reactions.
 #[inline]
 pub fn finish(step: &mut Step) {
-    let ends = Wake::Raised(TypeId::of::<Ends>());
-    if OwnBehaviours::of(step.me).iter().any(|own| own.wakes().contains(&ends)) {
+    if OwnBehaviours::raised(step.me).may_have::<Ends>() {
         step.ask(|apply: &mut Apply| raise::<Ends>(apply, apply.asker, Occasion::default()));
     }
     step.release();

@@ -1,7 +1,7 @@
 //! Starts what an actor's own scripts give it: as its life begins, or as their node is switched on.
 
 use super::{
-    Occasion, Statuses, add_status,
+    Statuses, add_status,
     behaviour::{OwnBehaviours, Source},
     dispatch::jobs_for,
     schedule::{Call, start_reactions},
@@ -63,8 +63,8 @@ pub(super) fn note_switches(apply: &mut Apply, id: ActorId) -> Option<(Vec<u16>,
 
 /// Its reactions and statuses wait a tick, so that the level is whole by then if the actor was placed in it.
 fn start(apply: &mut Apply, id: ActorId, place: u16) -> Option<()> {
-    let jobs = jobs_for::<Begins>(apply, id, Some(Source::Own(place)), Occasion::default());
-    jobs.into_iter().for_each(|job| job.put_off(apply));
+    let jobs = jobs_for::<Begins>(apply, id, Source::Own(place));
+    jobs.iter().for_each(|job| job.put_off(apply));
 
     let actor = apply.pools.get(id)?;
     let behaviour = OwnBehaviours::of(actor)

@@ -3,15 +3,15 @@
 use super::{
     Behaviour, Occasion, Reactor, Statuses, Wake,
     behaviour::{OwnBehaviours, Source},
-    dispatch::Job,
+    job::Job,
 };
-use crate::{pool::Pools, prelude::*};
+use crate::{pool::Pools, prelude::*, stats::StatTable};
 use std::any::TypeId;
 
 /// Ticks in one turn of a wheel. What is due later goes round again.
 const TURN: usize = 512;
 /// How many calls ahead the actor that one concerns is fetched from memory.
-const LOOK_AHEAD: usize = 8;
+const LOOK_AHEAD: usize = 12;
 
 /// One reaction of one actor.
 #[derive(Clone, Copy, Debug)]
@@ -71,9 +71,9 @@ pub(super) fn start_reactions(apply: &mut Apply, call: Call) -> Option<()> {
         Source::Held(kind) => &Statuses::of(apply.world).kinds[usize::from(kind)].behaviour,
     };
     let waits = |(_, wake): &(u16, Wake)| !matches!(wake, Wake::Raised(_));
-    let wakes: smallvec::SmallVec<_, 4> =
-        (0..).zip(behaviour.wakes().iter().copied()).filter(waits).collect();
-    for (reaction, wake) in wakes {
+    let mut wakes = smallvec::SmallVec::<_, 4>::new();
+    (0..).zip(behaviour.wakes().iter().copied()).filter(waits).for_each(|it| wakes.push(it));
+    for &(reaction, wake) in &wakes {
         let call = Call { reaction, ..call };
         match wake {
             Wake::Every(seconds) | Wake::After(seconds) => set_timer(call, seconds, apply.world),
@@ -112,15 +112,19 @@ pub(super) fn each_call(
             apply.pools.prefetch(soon.actor);
             Statuses::of(apply.world).prefetch(soon.actor);
         }
+        // By now its statuses have come, and name those that get the credit.
+        if let Some((_, sooner)) = calls.get(place + LOOK_AHEAD / 2) {
+            let held = Statuses::of(apply.world).held(sooner.actor);
+            held.first().into_iter().for_each(|held| apply.pools.prefetch_life(held.from));
+            StatTable::of(apply.world).prefetch(sooner.actor);
+        }
         visit(apply, call);
     }
 }
 
 /// Runs a reaction whose timer has come up.
 pub(super) fn ring(apply: &mut Apply, call: Call) -> Option<()> {
-    let actor = call.actor(apply.pools, apply.world)?;
-    let job = Job::new(actor, call.source, call.reaction, Occasion::default(), apply.world)?;
-    let is_enabled = job.is_enabled(actor, &apply.scene.graph);
+    let (job, is_enabled) = Job::called(call, Occasion::default(), apply)?;
     match job.wake() {
         Wake::Every(seconds) => set_timer(call, seconds, apply.world),
         Wake::After(seconds) if !is_enabled => set_timer(call, seconds, apply.world),
@@ -132,11 +136,8 @@ pub(super) fn ring(apply: &mut Apply, call: Call) -> Option<()> {
 /// Runs the reactions that listen for a broadcast.
 pub(super) fn deliver(apply: &mut Apply, trigger: TypeId, occasion: Occasion) {
     let job = |call: &Call| {
-        let actor = call.actor(apply.pools, apply.world)?;
-        let job = Job::new(actor, call.source, call.reaction, occasion, apply.world);
-        job.filter(|job| {
-            job.wake() == Wake::Broadcast(trigger) && job.is_enabled(actor, &apply.scene.graph)
-        })
+        let (job, is_enabled) = Job::called(*call, occasion, apply)?;
+        (is_enabled && job.wake() == Wake::Broadcast(trigger)).then_some(job)
     };
     let listeners = apply.world.resource::<Reactor>().into_iter().flat_map(|it| &it.listeners);
     for job in listeners.filter_map(job).collect::<Vec<_>>() {

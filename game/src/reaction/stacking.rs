@@ -1,9 +1,9 @@
 //! Adds statuses, stacks them and takes them away.
 
 use super::{
-    Behaviour, Held, Occasion, Reactor, Stacking, StatusResource, Statuses,
+    Behaviour, Held, Reactor, Stacking, StatusResource, Statuses,
     behaviour::Source,
-    dispatch::raise_in,
+    dispatch::{jobs_for, raise_in},
     schedule::{Call, start_reactions},
     statuses::{Kind, KindKey},
     triggers::{Begins, Ends, GainsStack},
@@ -51,13 +51,8 @@ fn try_add(apply: &mut Apply, target: ActorId, asset: &StatusResource, stacks: u
         Reactor::of_mut(apply.world).expiries.add(until, call);
     }
     if added > 0 {
-        take_effect(apply, target, before, Occasion { other: from, ..Occasion::default() });
-        raise_in::<GainsStack>(
-            apply,
-            target,
-            Some(Source::Held(kind)),
-            Occasion { other: from, ..Occasion::default() },
-        );
+        take_effect(apply, target, before, from);
+        raise_in::<GainsStack>(apply, target, kind, from);
     }
     Some(())
 }
@@ -80,7 +75,7 @@ impl Statuses {
 }
 
 /// Follows a change in the number of stacks.
-fn take_effect(apply: &mut Apply, target: ActorId, before: Held, occasion: Occasion) -> Option<()> {
+fn take_effect(apply: &mut Apply, target: ActorId, before: Held, from: ActorId) -> Option<()> {
     let (actor, kind) =
         (apply.pools.get_untracked(target)?, Statuses::of(apply.world).kind(&before));
     let look =
@@ -100,7 +95,7 @@ fn take_effect(apply: &mut Apply, target: ActorId, before: Held, occasion: Occas
     if let Some(look) = look.and_then(|look| apply.spawn(Spawn::new(&look, position))) {
         Reactor::of_mut(apply.world).looks.push((look, call));
     }
-    raise_in::<Begins>(apply, target, Some(source), occasion);
+    raise_in::<Begins>(apply, target, before.kind, from);
     Some(())
 }
 
@@ -116,7 +111,7 @@ pub fn remove_statuses(apply: &mut Apply, target: ActorId, tag: &str) -> bool {
 fn remove(apply: &mut Apply, target: ActorId, held: Held) -> Option<()> {
     let source = Source::Held(held.kind);
     // The reactions are found while it is there, and run once it is gone.
-    let jobs = super::dispatch::jobs_for::<Ends>(apply, target, Some(source), Occasion::default());
+    let jobs = jobs_for::<Ends>(apply, target, source);
     let actor = apply.pools.get_untracked(target)?;
     let entry = apply.world.resource_mut::<Statuses>().entry_mut(target);
     entry.held.retain(|own| own.epoch != held.epoch);
@@ -124,7 +119,7 @@ fn remove(apply: &mut Apply, target: ActorId, held: Held) -> Option<()> {
         rare.memory.retain(|((own, ..), _)| *own != source);
     }
     Statuses::update_stats(actor, apply.world);
-    jobs.into_iter().for_each(|job| job.start(apply));
+    jobs.iter().for_each(|job| job.start(apply));
     Some(())
 }
 
@@ -166,9 +161,9 @@ pub fn hold(
     } else if stacks == 0 {
         remove(apply, target, before);
     } else if stacks != before.stacks || has_changed {
-        take_effect(apply, target, before, Occasion::default());
+        take_effect(apply, target, before, ActorId::default());
         for _ in before.stacks.max(behaviour.free_stacks as u16)..stacks {
-            raise_in::<GainsStack>(apply, target, Some(Source::Held(kind)), Occasion::default());
+            raise_in::<GainsStack>(apply, target, kind, ActorId::default());
         }
     }
     Some(before.stacks.into())

@@ -2,30 +2,13 @@
 
 use super::{Behaviour, Reaction};
 use crate::{
-    engine::{
-        Prefab, asset_name, asset_visitor, assets_with_extension, load_asset, missing_assets,
-        save_asset, unknown_variant, wait_for_assets,
-    },
+    engine::{DataAsset, Prefab, asset_name, data_asset},
     files::NameId,
     prelude::*,
     stats::Modifier,
 };
-use fyrox::{
-    asset::{
-        Resource, ResourceData,
-        io::ResourceIo,
-        loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
-        manager::ResourceManager,
-        state::LoadError,
-    },
-    core::color::Color,
-    resource::texture::TextureResource,
-};
-use std::{
-    error::Error,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use fyrox::{asset::Resource, core::color::Color, resource::texture::TextureResource};
+use std::path::Path;
 
 record! {
     /// Something that an actor has for a while, such as poison or a shield.
@@ -81,18 +64,6 @@ choice! {
 pub type StatusResource = Resource<Status>;
 
 impl Status {
-    /// Loads every `.status` of the project. A broken one is an error.
-    pub fn load_all(assets: &ResourceManager) -> Result<Vec<StatusResource>, String> {
-        let load = |path: PathBuf| {
-            let fault = |cause: String| format!("{}: {cause}", path.display());
-            let asset = load_asset::<Self>(assets, &path).map_err(fault)?;
-            wait_for_assets(assets);
-            let status = asset.data_ref().clone();
-            missing_assets(&status, assets).map_or(Ok(asset), |missing| Err(fault(missing)))
-        };
-        assets_with_extension(assets, "status").into_iter().map(load).collect()
-    }
-
     pub(super) fn behaviour(&self) -> Behaviour {
         let behaviour = Behaviour::new(&self.name, &self.modifiers, &self.reactions);
         let mut behaviour = behaviour.tagged(&self.tags, &self.immunities);
@@ -101,49 +72,15 @@ impl Status {
     }
 }
 
-impl ResourceData for Status {
-    fn type_uuid(&self) -> Uuid {
-        <Self as TypeUuidProvider>::type_uuid()
-    }
+data_asset!(Status);
 
-    fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
-        save_asset(self, "Status", path)
-    }
+impl DataAsset for Status {
+    const EXTENSION: [&str; 1] = ["status"];
+    const BLOCK: &str = "Status";
 
-    fn can_be_saved(&self) -> bool {
-        true
-    }
-
-    fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
-        Some(Box::new(self.clone()))
-    }
-}
-
-/// Loads `.status` files. Give it to a resource manager.
-pub struct StatusLoader(pub ResourceManager);
-
-impl ResourceLoader for StatusLoader {
-    fn extensions(&self) -> &[&str] {
-        &["status"]
-    }
-
-    fn data_type_uuid(&self) -> Uuid {
-        <Status as TypeUuidProvider>::type_uuid()
-    }
-
-    fn load(&self, path: PathBuf, files: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        let assets = self.0.clone();
-        Box::pin(async move {
-            let file = files.load_file(&path).await.map_err(LoadError::new)?;
-            let (mut visitor, mut status) = (asset_visitor(&file, &assets)?, Status::default());
-            if let Some(problem) = unknown_variant(&file) {
-                return Err(LoadError::new(problem));
-            }
-            status.visit("Status", &mut visitor).map_err(LoadError::new)?;
-            if status.name.trim().is_empty() {
-                status.name = asset_name(&path);
-            }
-            Ok(LoaderPayload::new(status))
-        })
+    fn finish_loading(&mut self, path: &Path, _: &mut Visitor) {
+        if self.name.trim().is_empty() {
+            self.name = asset_name(path);
+        }
     }
 }

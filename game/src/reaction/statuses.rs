@@ -1,8 +1,8 @@
 //! Who has which statuses. The table lies apart from the actors: most of a crowd has none.
 
 use super::{
-    Behaviour, Status, StatusResource, Wake,
-    behaviour::{OwnBehaviours, Source},
+    Behaviour, Status, StatusResource,
+    behaviour::{OwnBehaviours, Source, TriggerSet},
 };
 use crate::{
     engine::prefetch,
@@ -20,8 +20,8 @@ use std::sync::{Arc, LazyLock};
 pub struct Statuses {
     pub(super) kinds: Vec<Kind>,
     places: FxHashMap<KindKey, u16>,
-    /// What any kind's reactions wake on.
-    pub(super) wakes: Vec<Wake>,
+    /// What any kind's reactions wait for.
+    pub(super) raised: TriggerSet,
     /// By slot.
     entries: Vec<Entry>,
     pub(super) last_epoch: u32,
@@ -192,11 +192,7 @@ impl Statuses {
     }
 
     pub(super) fn define(&mut self, key: KindKey, kind: Kind) -> Option<u16> {
-        for wake in kind.behaviour.wakes() {
-            if !self.wakes.contains(wake) {
-                self.wakes.push(*wake);
-            }
-        }
+        self.raised = self.raised.and(kind.behaviour.raised());
         let place = self.find(key).or(u16::try_from(self.kinds.len()).ok())?;
         match self.places.insert(key, place) {
             Some(_) => self.kinds[usize::from(place)] = kind,
@@ -209,12 +205,15 @@ impl Statuses {
     pub(super) fn update_stats(actor: &mut Actor, world: &mut World) {
         let statuses = Self::of(world);
         let rare = statuses.entry(actor.id).and_then(|entry| entry.rare.as_ref());
-        let mut bonuses: SmallVec<_, 8> =
-            rare.iter().flat_map(|it| &it.inherited).copied().collect();
-        for (behaviour, stacks) in statuses.behaviours(actor) {
+        let mut bonuses = SmallVec::<_, 8>::new();
+        rare.iter().flat_map(|it| &it.inherited).for_each(|bonus| bonuses.push(*bonus));
+        statuses.behaviours(actor).for_each(|(behaviour, stacks)| {
             let stacks = stacks.saturating_sub(behaviour.free_stacks);
-            bonuses.extend(behaviour.modifiers.iter().map(|it| (it.stat.key(), it.bonus(stacks))));
-        }
+            behaviour
+                .modifiers
+                .iter()
+                .for_each(|it| bonuses.push((it.stat.key(), it.bonus(stacks))));
+        });
         StatTable::set(actor, &bonuses, world);
     }
 }

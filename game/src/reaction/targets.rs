@@ -114,7 +114,7 @@ macro_rules! one_actor {
 
             fn select(&self, cx: &Context, found: &mut Marks) {
                 let actor: fn(&Context) -> ActorId = $actor;
-                found.extend(cx.mark(actor(cx)));
+                cx.mark(actor(cx)).into_iter().for_each(|mark| found.push(mark));
             }
 
             fn needs(&self) -> Option<Need> {

@@ -38,19 +38,22 @@ impl StatTable {
 
     #[inline]
     pub(super) fn get(&self, stat: StatKey, actor: &Actor) -> Bonus {
+        *self.place_of(stat, actor)
+    }
+
+    #[inline(always)]
+    fn place_of(&self, stat: StatKey, actor: &Actor) -> &Bonus {
         let column = self.columns.iter().find(|(key, _)| *key == stat);
-        column.and_then(|(_, column)| column.get(actor.id.slot())).copied().unwrap_or(Bonus::NONE)
+        column.and_then(|(_, column)| column.get(actor.id.slot())).unwrap_or(&Bonus::NONE)
     }
 
     /// A stat's value for an actor that may or may not be modified. It has no branch on that, which
     /// nothing could predict in a crowd.
     #[inline(always)]
     pub fn value(&self, stat: &Stat, actor: &Actor, base: f32) -> f32 {
-        std::hint::select_unpredictable(
-            actor.is_modified,
-            self.get(stat.key(), actor).applied_to(base),
-            base,
-        )
+        // A choice between floats would be compiled to a branch all the same.
+        let own = self.place_of(stat.key(), actor);
+        std::hint::select_unpredictable(actor.is_modified, own, &Bonus::NONE).applied_to(base)
     }
 
     /// Starts to fetch an actor's bonuses from memory.

@@ -2,29 +2,15 @@
 
 use super::{ItemBehaviour, migration::migrate};
 use crate::{
-    engine::{
-        AnyOf, asset_name, asset_visitor, assets_with_extension, load_asset, missing_assets,
-        save_asset, unknown_variant, wait_for_assets,
-    },
+    engine::{AnyOf, DataAsset, asset_name, data_asset},
     files::{self, name_key},
     prelude::*,
 };
 use fyrox::{
-    asset::{
-        Resource, ResourceData,
-        io::ResourceIo,
-        loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
-        manager::ResourceManager,
-        state::LoadError,
-    },
+    asset::{Resource, manager::ResourceManager},
     resource::texture::TextureResource,
 };
-use std::{
-    collections::BTreeMap,
-    error::Error,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 record! {
     /// A kind of thing that the player can pick up.
@@ -141,15 +127,14 @@ impl Catalog {
     /// Loads every `.item` of the project. A broken one, or an id used twice, is an error.
     pub fn load(assets: &ResourceManager) -> Result<Self, String> {
         let mut catalog = Self::default();
-        for path in assets_with_extension(assets, "item") {
-            let fault = |cause: String| format!("{}: {cause}", path.display());
-            let item = load_asset::<Item>(assets, &path).map_err(fault)?.data_ref().clone();
-            wait_for_assets(assets);
-            if let Some(missing) = missing_assets(&item, assets) {
-                return Err(fault(missing));
-            }
+        for (path, asset) in Item::load_all(assets)? {
+            let item = asset.data_ref().clone();
             if let Some(other) = catalog.0.insert(name_key(&item.id), Arc::new(item)) {
-                return Err(fault(format!("another item has the id \"{}\" too", other.id)));
+                return Err(format!(
+                    "{}: another item has the id \"{}\" too",
+                    path.display(),
+                    other.id
+                ));
             }
         }
         Ok(catalog)
@@ -177,54 +162,22 @@ impl FromIterator<Item> for Catalog {
     }
 }
 
-impl ResourceData for Item {
-    fn type_uuid(&self) -> Uuid {
-        <Self as TypeUuidProvider>::type_uuid()
+data_asset!(Item);
+
+impl DataAsset for Item {
+    const EXTENSION: [&str; 1] = ["item"];
+    const BLOCK: &str = "Item";
+
+    fn finish_loading(&mut self, path: &Path, file: &mut Visitor) {
+        migrate(self, file);
+        self.id = match self.id.trim() {
+            "" => asset_name(path),
+            id => files::composed(id),
+        };
     }
 
-    fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
-        save_asset(self, "Item", path)
-    }
-
-    fn can_be_saved(&self) -> bool {
-        true
-    }
-
-    fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {
-        Some(Box::new(self.clone()))
-    }
-}
-
-/// Loads `.item` files. Give it to a resource manager.
-pub struct ItemLoader(pub ResourceManager);
-
-impl ResourceLoader for ItemLoader {
-    fn extensions(&self) -> &[&str] {
-        &["item"]
-    }
-
-    fn data_type_uuid(&self) -> Uuid {
-        <Item as TypeUuidProvider>::type_uuid()
-    }
-
-    fn load(&self, path: PathBuf, files: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        let assets = self.0.clone();
-        Box::pin(async move {
-            let bytes = files.load_file(&path).await.map_err(LoadError::new)?;
-            let (mut visitor, mut item) = (asset_visitor(&bytes, &assets)?, Item::default());
-            // A game that has no behaviours at all has no use for an item's.
-            if AnyOf::<dyn ItemBehaviour>::all().len() > 1
-                && let Some(problem) = unknown_variant(&bytes)
-            {
-                return Err(LoadError::new(problem));
-            }
-            item.visit("Item", &mut visitor).map_err(LoadError::new)?;
-            migrate(&mut item, &mut visitor);
-            item.id = match item.id.trim() {
-                "" => asset_name(&path),
-                id => files::composed(id),
-            };
-            Ok(LoaderPayload::new(item))
-        })
+    /// A game that has no behaviours at all has no use for an item's.
+    fn needs_its_variants() -> bool {
+        AnyOf::<dyn ItemBehaviour>::all().len() > 1
     }
 }

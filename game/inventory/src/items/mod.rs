@@ -11,7 +11,7 @@ mod trade;
 
 pub use behaviour::{ItemBehaviour, Nothing};
 pub use container::{Compartment, Container, Filter};
-pub use item::{Catalog, Item, ItemKind, ItemLoader, ItemResource, Stack};
+pub use item::{Catalog, Item, ItemKind, ItemResource, Stack};
 pub use migration::{EffectMigration, OldEffect};
 pub use request::Request;
 pub use scripts::{Inventory, Slot};
