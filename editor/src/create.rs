@@ -1,9 +1,9 @@
 //! Makes a new level, enemy or item that works as it is. No file is ever overwritten.
 
 use everspawn::{
-    engine::{asset_name, load_asset},
+    engine::{DataAsset, asset_name, load_asset},
     files::{self, is_junk_file, same_name},
-    inventory::Item,
+    inventory::{Item, LootTable, Recipe},
     look::{Animator, Facing},
     prelude::*,
     reaction::Status,
@@ -108,7 +108,7 @@ impl Maker<'_> {
         let icon = load_asset::<Texture>(self.assets, icon)
             .map_err(|_| "an item's icon must be a picture")?;
         let item = Item { id: name.into(), name: name.into(), icon: Some(icon), ..Item::default() };
-        self.add_asset(path, item, "Item")
+        self.add_asset(path, item)
     }
 
     /// A status with a picture as its icon.
@@ -116,16 +116,22 @@ impl Maker<'_> {
         let path = self.free_path("statuses", name, "status")?;
         let icon = load_asset::<Texture>(self.assets, icon)
             .map_err(|_| "a status's icon must be a picture")?;
-        self.add_asset(
-            path,
-            Status { name: name.into(), icon: Some(icon), ..Status::default() },
-            "Status",
-        )
+        self.add_asset(path, Status { name: name.into(), icon: Some(icon), ..Status::default() })
     }
 
-    fn add_asset(&self, path: PathBuf, mut asset: impl Visit, block: &str) -> Made {
+    /// An empty loot table.
+    pub fn loot_table(&self, name: &str) -> Made {
+        self.add_asset(self.free_path("loot", name, "loot")?, LootTable::default())
+    }
+
+    /// An empty recipe.
+    pub fn recipe(&self, name: &str) -> Made {
+        self.add_asset(self.free_path("recipes", name, "recipe")?, Recipe::default())
+    }
+
+    fn add_asset<T: DataAsset>(&self, path: PathBuf, mut asset: T) -> Made {
         let mut visitor = Visitor::new();
-        asset.visit(block, &mut visitor)?;
+        asset.visit(T::BLOCK, &mut visitor)?;
         self.add(&path, visitor.save_ascii_to_string().as_bytes()).map(|_| path)
     }
 

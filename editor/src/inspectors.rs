@@ -2,7 +2,7 @@
 
 use crate::asset_field::AssetField;
 use everspawn::{
-    inventory::{Item, ItemResource},
+    inventory::{Item, ItemResource, LootResource, LootTable, Recipe, RecipeResource},
     reaction::{Status, StatusResource},
     spawn::{WaveFile, WaveFileResource},
 };
@@ -22,5 +22,10 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, sender: &MessageSen
     editors.register_inheritable_vec_collection::<Option<WaveFileResource>>();
     editors.insert(AssetField::<Status>::new(sender));
     editors.register_inheritable_vec_collection::<Option<StatusResource>>();
+    editors.insert(AssetField::<LootTable>::new(sender));
+    editors.insert(InheritablePropertyEditorDefinition::<Option<LootResource>>::new());
+    editors.insert(AssetField::<Recipe>::new(sender));
+    editors.register_inheritable_vec_collection::<Option<RecipeResource>>();
+    editors.insert(crate::loot::ChancesEditor);
     editors.insert(crate::reactions::ReactionEditor::default());
 }

@@ -1,16 +1,13 @@
-//! Shows the selected Inventory as the player will see it.
+//! Shows the selected Inventory with what it starts with.
 
 use crate::{panel::Panel, selected};
-use everspawn::{
-    inventory::Inventory,
-    ui::{DrawLayer, Theme, bag::InventoryWidget},
-};
+use everspawn::{inventory::Inventory, prelude::Vec2, ui::controls::ItemGrid};
+use fyrox::gui::widget::WidgetBuilder;
 use fyroxed_base::Editor;
 
 #[derive(Default)]
 pub struct InventoryPreview {
     pub panel: Panel<()>,
-    theme: Option<Theme>,
 }
 
 impl InventoryPreview {
@@ -18,7 +15,6 @@ impl InventoryPreview {
         if !self.panel.wants_filling() {
             return;
         }
-        let theme = self.theme.get_or_insert_with(|| Theme::new(&editor.engine.resource_manager));
         let container = selected::<Inventory>(editor)
             .map(|(graph, node, inventory)| inventory.preview(node, graph));
         self.panel.fill(editor.engine.user_interfaces.first_mut(), |form| {
@@ -28,10 +24,9 @@ impl InventoryPreview {
                     Vec::new(),
                 ];
             };
-            let (shapes, size) = InventoryWidget::picture(theme, container);
-            let layer = DrawLayer::add(form.ui, theme);
-            DrawLayer::show_within(form.ui, layer, shapes, size);
-            [Vec::new(), vec![layer]]
+            let title = form.paragraph(&container.title);
+            let grid = ItemGrid::showing(container, Vec2::new(900.0, 450.0));
+            [vec![title], vec![grid.build(WidgetBuilder::new(), &mut form.ui.build_ctx())]]
         });
     }
 }

@@ -1,12 +1,14 @@
 //! What the kit adds to FyroxEd: inspectors, gizmos and the Everspawn menu.
 
 mod asset_field;
+mod controls_menu;
 pub mod create;
 mod framing;
 mod gizmos;
 mod inheritance;
 pub mod inspectors;
 mod inventory_preview;
+pub mod loot;
 mod new_panel;
 mod opening;
 mod panel;
@@ -27,6 +29,7 @@ use fyroxed_base::{
 /// The kit's editor plugin.
 #[derive(Default)]
 pub struct Tools {
+    controls: controls_menu::ControlsMenu,
     framing: framing::Framing,
     gizmos: gizmos::Gizmos,
     inheritance: inheritance::Inheritance,
@@ -65,11 +68,12 @@ impl EditorPlugin for Tools {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let items = vec![
-            self.new.panel.build("New level, enemy, item or status", [740.0, 320.0], ctx),
+            self.new.panel.build("New level, enemy or asset", [740.0, 350.0], ctx),
             self.waves.panel.build("Waves", [860.0, 480.0], ctx),
             self.inventory.panel.build("Inventory preview", [420.0, 360.0], ctx),
             self.problems.panel.build("Problems", [620.0, 240.0], ctx),
             self.playtest.panel.build("Playtest", [460.0, 170.0], ctx),
+            self.controls.build(ctx),
         ];
         let menu = create_root_menu_item("Everspawn", Uuid::new_v4(), items, ctx);
         // A menu takes no new entry by message, so ours goes beside the last one.
@@ -101,6 +105,7 @@ impl EditorPlugin for Tools {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.controls.handle(message, editor);
         self.new.handle(message, editor);
         self.waves.handle(message, editor);
         self.inventory.panel.handle(message, editor);
@@ -117,6 +122,7 @@ impl EditorPlugin for Tools {
         self.inventory.update(editor);
         self.problems.update(editor);
         self.playtest.update(editor);
+        loot::refresh(editor);
         let selected = selection(editor).and_then(|(graph, nodes)| Some((graph, *nodes.first()?)));
         reactions::refresh(
             editor.engine.user_interfaces.first(),

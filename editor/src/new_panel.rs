@@ -28,6 +28,8 @@ pub enum Control {
     Enemy,
     Item,
     Status,
+    LootTable,
+    Recipe,
 }
 
 #[derive(Default)]
@@ -52,6 +54,8 @@ impl NewPanel {
             Control::Enemy => maker.enemy(&self.name, &self.art),
             Control::Item => maker.item(&self.name, &self.art),
             Control::Status => maker.status(&self.name, &self.art),
+            Control::LootTable => maker.loot_table(&self.name),
+            Control::Recipe => maker.recipe(&self.name),
         };
         self.remark = match made.and_then(|path| show(&path, editor).map(|()| path)) {
             Ok(path) => format!("Made {}.", path.display()),
@@ -77,7 +81,13 @@ impl NewPanel {
         }
         self.panel.fill(editor.engine.user_interfaces.first_mut(), |form| {
             self.name_box = form.text_box(&self.name, 240.0);
-            let name = vec![form.label("Name", 110.0), self.name_box];
+            let name = vec![
+                form.label("Name", 110.0),
+                self.name_box,
+                form.label("", 146.0),
+                form.button("New loot", 96.0, Control::LootTable),
+                form.button("New recipe", 96.0, Control::Recipe),
+            ];
             let mut levels = vec![form.label("Level like", 110.0)];
             levels.extend(
                 templates(Path::new("."))

@@ -1,6 +1,7 @@
 //! What `everspawn check` looks for in the files that only the app reads.
 
 use crate::{
+    app::BAG_PAGE,
     controls::Control,
     engine::assets_with_extension,
     files::Problem,
@@ -12,7 +13,10 @@ use crate::{
 use everspawn::{
     Game,
     check::{FileCheck, FileToCheck, with_asset},
-    ui::MenuButton,
+    ui::{
+        MenuButton,
+        controls::{ItemGrid, ItemSlot, Shows},
+    },
 };
 use fyrox::gui::{UiNode, UserInterface, button::Button};
 
@@ -42,6 +46,10 @@ fn interface(&FileToCheck { path, assets, extensions, .. }: &FileToCheck) -> Vec
             warnings =
                 unknown_buttons(&ui.data_ref(), &extensions.all().copied().collect::<Vec<_>>());
         }
+        if path == BAG_PAGE {
+            causes.extend(page::open(path, assets).err());
+            warnings = missing_controls(&ui.data_ref());
+        }
         causes.into_iter().map(Problem::general).chain(warnings).collect()
     })
 }
@@ -62,4 +70,21 @@ fn unknown_buttons(ui: &UserInterface, custom: &[MenuButton]) -> Vec<Problem> {
         )
     };
     unknown.map(warning).map(Problem::general_warning).collect()
+}
+
+fn missing_controls(ui: &UserInterface) -> Vec<Problem> {
+    let shows = |node: &UiNode| {
+        node.cast().map(|it: &ItemGrid| it.shows).or(node.cast().map(|it: &ItemSlot| it.shows))
+    };
+    let shown: Vec<_> = ui.nodes().iter().filter_map(shows).collect();
+    let needed = [Shows::Bag, Shows::Equipment, Shows::Chest, Shows::Shop, Shows::Crafting];
+    let warning = |it: Shows| {
+        format!("no ItemGrid or ItemSlot shows {}, so the player never sees that", it.as_ref())
+    };
+    needed
+        .into_iter()
+        .filter(|it| !shown.contains(it))
+        .map(warning)
+        .map(Problem::general_warning)
+        .collect()
 }

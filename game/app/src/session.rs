@@ -7,6 +7,7 @@ use crate::{
     inventory::{SlotId, Storage},
     prelude::*,
 };
+use everspawn::ui::controls::picture_of;
 use everspawn::{Game, Stage, ui::bag::InventoryWidget};
 use fyrox::gui::{
     message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
@@ -158,7 +159,20 @@ impl Session {
             .iter()
             .filter(|node| node.is_globally_visible())
             .filter_map(|node| node.cast::<Text>());
-        let all = drawn.chain(labels.map(|label| (label.text(), label.screen_bounds().center())));
+        let visible = widgets.iter().filter(|node| node.is_globally_visible());
+        let in_controls = visible.filter_map(|node| Some((node, picture_of(node)?))).flat_map(
+            |(node, picture)| {
+                picture.shapes.iter().filter_map(|shape| match shape {
+                    Shape::Text { text, area, .. } => {
+                        Some((text.clone(), area.transform(node.visual_transform()).center()))
+                    }
+                    _ => None,
+                })
+            },
+        );
+        let all = drawn
+            .chain(in_controls)
+            .chain(labels.map(|label| (label.text(), label.screen_bounds().center())));
         all.filter(|(text, _)| text.contains(wanted))
             .min_by_key(|(text, _)| text != wanted)
             .map(|(_, place)| place)

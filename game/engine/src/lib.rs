@@ -5,6 +5,7 @@
 mod any_of;
 mod assets;
 mod data_asset;
+mod dice;
 mod drop_down;
 mod failure;
 pub mod files;
@@ -34,6 +35,7 @@ pub use assets::{
     shared_ids, used_assets, wait_for_assets,
 };
 pub use data_asset::{DataAsset, DataLoader};
+pub use dice::Dice;
 pub use failure::Failure;
 pub use headless::Headless;
 pub use inheritance::follow_prefabs;

@@ -18,7 +18,7 @@ use std::{
 };
 
 /// The kinds of file that are tuned while the game runs.
-const WATCHED: [&str; 7] = ["rgs", "item", "status", "xml", "txt", "csv", "tsv"];
+const WATCHED: [&str; 9] = ["rgs", "item", "status", "loot", "recipe", "xml", "txt", "csv", "tsv"];
 
 /// Watches one project's assets.
 #[derive(Debug)]

@@ -3,12 +3,23 @@
 #![warn(missing_docs)]
 
 pub mod bag;
+pub mod controls;
 pub mod draw;
 mod items;
 
-pub use items::{
-    Catalog, Compartment, Container, Deal, EffectMigration, Filter, Inventory, Item, ItemBehaviour,
-    ItemKind, ItemResource, Nothing, OldEffect, Refusal, Request, Slot, SlotId, Stack, Storage,
-};
+pub use items::*;
+
+use engine::DataLoader;
+use fyrox::plugin::PluginRegistrationContext;
+
+/// Lets the engine load items, loot tables and recipes, and `.ui` files with the inventory's controls.
+pub fn register(ctx: &PluginRegistrationContext) {
+    DataLoader::<Item>::add_to(ctx.resource_manager);
+    DataLoader::<LootTable>::add_to(ctx.resource_manager);
+    DataLoader::<Recipe>::add_to(ctx.resource_manager);
+    ctx.widget_constructors.add::<controls::ItemGrid>();
+    ctx.widget_constructors.add::<controls::ItemSlot>();
+    ctx.widget_constructors.add::<controls::ItemTooltip>();
+}
 
 use everspawn_engine::{self as engine, files, input, prelude};

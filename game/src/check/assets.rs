@@ -3,12 +3,12 @@
 use super::{fields, ranges::bad_numbers, reactions};
 use crate::{
     engine::{
-        assets_with_extension, ignored_fields, inspect_scene, load_asset, missing_assets,
-        read_asset, shared_ids, wait_for_assets,
+        DataAsset, assets_with_extension, ignored_fields, inspect_scene, load_asset,
+        missing_assets, read_asset, shared_ids, wait_for_assets,
     },
     extensions::{Extension, Extensions},
     files::Problem,
-    inventory::{Catalog, Item, ItemEffects},
+    inventory::{Catalog, Item, ItemEffects, Loot, LootTable, Recipe},
     prelude::*,
     reaction::{Host, Status, Words},
 };
@@ -46,7 +46,19 @@ pub struct FileToCheck<'a> {
     pub extensions: &'a Extensions,
 }
 
-pub(super) const CHECKS: [FileCheck; 3] = [
+pub(super) const CHECKS: [FileCheck; 5] = [
+    FileCheck {
+        extension: "loot",
+        kind: "loot",
+        files: |assets| assets_with_extension(assets, "loot"),
+        check: loot,
+    },
+    FileCheck {
+        extension: "recipe",
+        kind: "recipe",
+        files: |assets| assets_with_extension(assets, "recipe"),
+        check: recipe,
+    },
     FileCheck {
         extension: "status",
         kind: "status",
@@ -133,6 +145,29 @@ fn status(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
     })
 }
 
+fn loot(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
+    with_asset::<LootTable>(path, LootTable::BLOCK, assets, |asset| {
+        let table = asset.data_ref().clone();
+        let mut causes = bad_numbers(&table);
+        causes.extend(missing_assets(&table, assets).or_else(|| match Loot::read(asset) {
+            Ok(loot) if loot.chances(1.0).values().all(|&it| it == 0.0) => {
+                Some("it never gives anything".into())
+            }
+            read => read.err(),
+        }));
+        causes.into_iter().map(Problem::general).collect()
+    })
+}
+
+fn recipe(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
+    with_asset::<Recipe>(path, Recipe::BLOCK, assets, |recipe| {
+        let recipe = recipe.data_ref().clone();
+        Vec::from_iter(
+            missing_assets(&recipe, assets).or(recipe.read().err()).map(Problem::general),
+        )
+    })
+}
+
 fn material(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
     with_asset::<Material>(path, "Material", assets, |material| {
         Vec::from_iter(missing_assets(material, assets).map(Problem::general))
@@ -159,11 +194,17 @@ pub fn ignored_in_loaded_assets(level: &Path, assets: &ResourceManager) -> Vec<S
     for path in prefabs.iter().map(AsRef::as_ref).chain([level]) {
         note(path, inspect_scene(path, assets).1);
     }
-    for path in assets_with_extension(assets, "item") {
-        note(&path, with_asset::<Item>(&path, "Item", assets, |_| Vec::new()));
-    }
-    for path in assets_with_extension(assets, "status") {
-        note(&path, with_asset::<Status>(&path, "Status", assets, |_| Vec::new()));
-    }
+    let kinds =
+        [ignored_in::<Item>, ignored_in::<Status>, ignored_in::<LootTable>, ignored_in::<Recipe>];
+    kinds
+        .into_iter()
+        .flat_map(|of_kind| of_kind(assets))
+        .for_each(|(path, problems)| note(&path, problems));
     warnings
+}
+
+fn ignored_in<T: DataAsset>(assets: &ResourceManager) -> Vec<(PathBuf, Vec<Problem>)> {
+    let check =
+        |path: PathBuf| (path.clone(), with_asset::<T>(&path, T::BLOCK, assets, |_| Vec::new()));
+    assets_with_extension(assets, T::EXTENSION[0]).into_iter().map(check).collect()
 }

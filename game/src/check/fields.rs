@@ -5,14 +5,14 @@ use crate::{
     combat::{Bullet, Fence, Flight, Health, Pattern, Trigger, Weapon},
     enemy::{Attack, Enemy, Movement},
     files::NameId,
-    inventory::{Filter, Inventory, Item, ItemEffects, ItemKind, Pickup, Slot, Stack},
+    inventory::{Filter, Inventory, Item, ItemEffects, ItemKind, Pickup, Slot, Stack, Wear},
     level::GamePlayManager,
     look::{Animator, Debris, Number, Scroll, Transient},
     player::{CameraRig, GiveMana, Player, Roam, Upgrade},
     pool::Pool,
     prelude::*,
     reaction::{
-        Deed,
+        Deed, Reactions, Stats,
         actions::{Damage, Heal},
     },
     spawn::{Layout, Spawner},
@@ -362,10 +362,19 @@ pub(super) fn of_item(item: &Item) -> Option<&'static str> {
         ItemKind::Instant if !item.behaviour.is_usable() => {
             "it is used as it is picked up, but has no reaction that says Used"
         }
+        _ if item.charges == 0 && item.wear != Wear::OnUse => "it wears down, but has no charges",
+        _ if [&item.worn, &item.worn_3d].into_iter().any(has_own_behaviour) => {
+            "its worn prefab has Health, Stats or Reactions; give those to the item"
+        }
         _ if lacks::<Pickup>(&item.pickup_3d) => "its 3D pickup is a prefab with no Pickup script",
         _ if item.price > 0 && !item.takes_a_slot() && !item.is_upgrade() => {
             "it has a price, but the shop sells only upgrades and what takes a slot"
         }
         _ => return None,
     })
+}
+
+fn has_own_behaviour(prefab: &Option<ModelResource>) -> bool {
+    prefab.is_some()
+        && !(lacks::<Health>(prefab) && lacks::<Stats>(prefab) && lacks::<Reactions>(prefab))
 }

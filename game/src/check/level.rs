@@ -7,7 +7,7 @@ use crate::{
     enemy::Enemy,
     engine::asset_name,
     files::same_name,
-    inventory::{Catalog, Inventory, Pickup, Slot},
+    inventory::{Catalog, Inventory, InventoryKind, Pickup, Slot},
     level::{GamePlayManager, Goal, Level, Objective, with_script},
     player::{Aim, CameraRig, Player, Roam},
     pool::Pool,
@@ -55,7 +55,10 @@ fn placed(catalog: Option<&Catalog>, faults: &mut NodeFaults) {
     let is_stray =
         node.has_script::<Slot>() && !parent.is_some_and(|it| it.has_script::<Inventory>());
     faults.error_if(is_stray, "a Slot must be just below an Inventory");
-    let is_players = [Some(node), parent].into_iter().flatten().any(|it| it.has_script::<Player>());
+    let is_players = super::inventories::is_on_the_player(node, graph);
+    let is_gear =
+        node.try_get_scripts::<Inventory>().any(|it| *it.kind == InventoryKind::Equipment);
+    faults.error_if(is_gear && !is_players, "Equipment must be on the player, or just below them");
     let is_shut =
         !is_players && node.try_get_scripts::<Inventory>().any(|chest| *chest.reach == 0.0);
     faults.error_if(is_shut, "the chest's reach is 0, so it never opens");

@@ -3,6 +3,7 @@
 mod assets;
 mod faults;
 mod fields;
+mod inventories;
 mod level;
 mod names;
 mod ranges;
@@ -25,6 +26,7 @@ pub(crate) fn register(extensions: &mut Extensions) {
     let scenes = [
         Check::scene(spawns::check),
         Check::node(reactions::check),
+        Check::script(inventories::check),
         Check::level(level::check),
         Check::level(names::check),
     ];

@@ -3,6 +3,7 @@
 use super::{Volley, volley::Muzzle};
 use crate::{
     enemy::{Engaged, Phases, Targeting},
+    inventory::Worn,
     player::{Growth, Mana},
     prelude::*,
     stats::Stat,
@@ -54,6 +55,8 @@ rule! {
         /// The last shot's interval, and the ticks that the fire rate has yet to take off the wait.
         interval: f32,
         gained: f32,
+        /// Whether the player wears another weapon with its trigger.
+        is_replaced: bool,
     }
 }
 
@@ -74,6 +77,15 @@ choice! {
 
 impl Rule for Weapon {
     const IS_PART: bool = true;
+
+    fn sense(&mut self, graph: &Graph, node: Handle<Node>, world: &World) {
+        let worn = Worn::nodes(world);
+        let nodes = worn.iter().filter_map(|&it| graph.try_get_node(it).ok());
+        self.is_replaced = !worn.contains(&node)
+            && nodes
+                .flat_map(|it| it.try_get_scripts())
+                .any(|it: &Self| *it.trigger == *self.trigger);
+    }
 
     #[inline]
     fn step(&mut self, step: &mut Step) {
@@ -147,6 +159,8 @@ impl Weapon {
 
     fn is_triggered(&self, step: &Step) -> bool {
         let world = step.world;
+        let is_players = matches!(*self.trigger, Trigger::Fire | Trigger::Special)
+            && world.player.as_ref().is_some_and(|it| it.id == step.me.id);
         let pulled = match *self.trigger {
             Trigger::Fire => world.input.fire,
             Trigger::Special => world.input.special,
@@ -154,6 +168,7 @@ impl Weapon {
             Trigger::Engaged => Engaged::is_on(step.me),
         };
         pulled
+            && !(is_players && self.is_replaced)
             && step.me.is_alive()
             && Phases::allow(step.me, &self.name)
             && world.phase.outcome().is_none()

@@ -15,7 +15,7 @@ pub use targeting::Targeting;
 
 use crate::{
     actor::Role,
-    inventory::{Drop, drop_one},
+    inventory::{Drop, LootResource, drop_loot, drop_one},
     player::Reward,
     prelude::*,
     reaction::{Motion, Statuses},
@@ -89,6 +89,8 @@ rule! {
         experience: u32 = 0,
         /// What it may leave. One row is picked, by weight.
         drops: Vec<Drop> = Vec::new(),
+        /// A loot table that it rolls besides.
+        loot: Option<LootResource> = None,
         /// The node at which that appears, if not where it falls.
         drop_point: Handle<Node> = Handle::NONE,
         /// Seconds that its body lies before it goes back to its pool.
@@ -203,7 +205,13 @@ impl Enemy {
     fn lie_dead(&self, died_at: Tick, step: &mut Step) {
         if step.world.just_now(Some(died_at)) {
             let point = self.rare.as_ref().and_then(|rare| rare.drop_point);
-            drop_one(&self.drops, point.unwrap_or(step.me.position), step);
+            let point = point.unwrap_or(step.me.position);
+            drop_one(&self.drops, point, step);
+            if let Some(table) = self.loot.as_ref().map(|it| it.clone().into_untyped()) {
+                step.ask(move |apply: &mut Apply| {
+                    _ = drop_loot(&table.clone().into(), point, apply)
+                });
+            }
         }
         if step.world.tick - died_at >= ticks(*self.linger) {
             step.release();

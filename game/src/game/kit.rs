@@ -37,7 +37,7 @@ pub(super) fn extensions() -> Extensions {
     all.add(Prefetch(reaction::prefetch));
     all.add(BeforeHit(stats::resist));
     all.add(OnHurt(reaction::hurt));
-    for call in [Growth::grant, Worn::update, reaction::each_tick] {
+    for call in [Growth::grant, Worn::pass_time, Worn::update, reaction::each_tick] {
         all.add(EachTick(call));
     }
     check::register(&mut all);

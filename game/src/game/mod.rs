@@ -11,7 +11,6 @@ use crate::{
         register_field_editors,
     },
     extensions::{Extension, Extensions, SidePlugin},
-    inventory::Item,
     level::{Level, Play, ScriptKind},
     prelude::*,
     reaction::Status,
@@ -143,7 +142,7 @@ impl Plugin for Game {
         for script in self.scripts() {
             (script.register)(&ctx.serialization_context.script_constructors);
         }
-        DataLoader::<Item>::add_to(ctx.resource_manager);
+        everspawn_inventory::register(&ctx);
         DataLoader::<Status>::add_to(ctx.resource_manager);
         ctx.resource_manager.add_loader(WaveFileLoader);
         SceneReader::install(&ctx);

@@ -81,7 +81,7 @@ impl DroppedStacks {
         let gone: Vec<_> =
             dropped.extract_if(.., |(pickup, _)| pools.get(*pickup).is_none()).collect();
         for (_, left) in gone.into_iter().filter(|(_, left)| left.count > 0) {
-            world.storage.set_aside(&left.item.id, left.count.into());
+            world.storage.set_aside(left.item.key(), left.count.into());
             world.storage.settle();
         }
     }

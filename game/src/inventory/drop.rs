@@ -1,6 +1,6 @@
-//! Weighted drop tables.
+//! Puts loot on the ground: one row of a list, or all that a loot table gives.
 
-use super::{Cargo, ItemResource, Stack};
+use super::{Cargo, ItemResource, LootResource, Stack};
 use crate::{actor::Dice, prelude::*};
 
 record! {
@@ -43,4 +43,19 @@ pub fn roll(table: &[Drop], at: Vec3, mut dice: Dice, world: &World) -> Option<S
         Some(stack) => spawn.with(Cargo::new(stack)),
         None => spawn,
     })
+}
+
+/// Rolls a table and scatters it round a point. False if it gave nothing.
+pub fn drop_loot(table: &LootResource, at: Vec3, apply: &mut Apply) -> bool {
+    let found = apply.world.storage.roll(table);
+    for (place, stack) in found.iter().enumerate() {
+        // As the seeds of a sunflower lie, so that none hides another.
+        let aside = apply.world.plane.direction(2.4 * place as f32) * 0.7 * (place as f32).sqrt();
+        let spawn = |prefab| Spawn::new(&prefab, at + aside).with(Cargo::new(stack.clone()));
+        match apply.world.pickup_for(&stack.item).map(spawn) {
+            Some(spawn) => _ = apply.spawn(spawn),
+            None => super::reactions::hand_over(stack, apply),
+        }
+    }
+    !found.is_empty()
 }

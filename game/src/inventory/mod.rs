@@ -5,13 +5,19 @@ mod drop;
 mod effects;
 mod pickup;
 mod reactions;
+mod summary;
+mod worn;
 
 pub use cargo::{Cargo, Collect, DroppedStacks, give};
-pub use drop::{Drop, drop_one, roll};
-pub use effects::{ItemEffects, Worn, use_item};
+pub use drop::{Drop, drop_loot, drop_one, roll};
+pub use effects::{ItemEffects, ModifierRange, use_item};
 pub use everspawn_inventory::{
-    Catalog, Compartment, Container, Deal, Filter, Inventory, Item, ItemBehaviour, ItemKind,
-    ItemResource, Nothing, Refusal, Request, Slot, SlotId, Stack, Storage,
+    Amount, Catalog, Chances, Compartment, Container, Craft, Deal, Filter, Instance, Inventory,
+    InventoryKind, Item, ItemBehaviour, ItemKey, ItemKind, ItemResource, Loot, LootResource,
+    LootRow, LootTable, Nothing, Property, PropertyRange, Rarity, Recipe, RecipeResource, Refusal,
+    Request, Slot, SlotId, SlotLook, Stack, Storage, Wear,
 };
-pub use pickup::Pickup;
+pub use pickup::{Pickup, RareLoot};
 pub use reactions::{GiveItem, HoldsItem, PutsOn, RollLoot, TakeItem, UsesItem};
+pub use summary::stat_lines;
+pub use worn::Worn;

@@ -1,6 +1,6 @@
 //! The `Pickup` script: a stack that lies in the world.
 
-use super::{Cargo, Collect, ItemResource, Stack};
+use super::{Cargo, Collect, ItemResource, Rarity, Stack};
 use crate::{
     actor::{Cue, Role},
     prelude::*,
@@ -43,8 +43,11 @@ rule! {
         sound: Option<SoundBufferResource> = None,
     }
     state {
+        has_begun: bool,
         is_flying: bool,
         said_full: bool,
+        /// The storage's revision when it last had no room. A big bag is slow to look through.
+        refused_at: Option<u64>,
         /// Whether the player has been out of touch since it appeared.
         was_left: bool,
     }
@@ -71,6 +74,11 @@ impl Rule for Pickup {
 
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
+        let is_rare = |stack: &Stack| stack.item.rarity() > Rarity::Common;
+        if !std::mem::replace(&mut self.has_begun, true) && Cargo::of(step.me).is_some_and(is_rare)
+        {
+            step.ask(RareLoot::note);
+        }
         let is_dropped = step.me.get().is_some_and(|cargo: &Cargo| cargo.is_dropped);
         let fall = world.plane.lift(Vec2::new(0.0, -*self.fall * DT));
         if let Some(player) = world.player.as_ref().filter(|player| player.is_alive()) {
@@ -103,7 +111,9 @@ impl Pickup {
             self.said_full = false;
             return;
         };
-        self.is_flying = world.storage.has_room_for(&cargo.item);
+        let revision = Some(world.storage.revision);
+        self.is_flying = self.refused_at != revision && world.storage.has_room_for(&cargo.item);
+        self.refused_at = revision.filter(|_| !self.is_flying);
         if !self.is_flying {
             if !std::mem::replace(&mut self.said_full, true) {
                 step.queue(Effect::Cue(Cue::BagFull));
@@ -114,6 +124,18 @@ impl Pickup {
         } else {
             step.me.position += offset.cap_magnitude(*self.pull_speed * DT);
         }
+    }
+}
+
+/// The pickups whose items are not common, and some that are gone: a resource of the world.
+#[derive(Debug, Default)]
+pub struct RareLoot(pub Vec<ActorId>);
+
+impl RareLoot {
+    fn note(apply: &mut Apply) {
+        let Self(pickups) = apply.world.resource_mut();
+        pickups.retain(|&old| apply.pools.get(old).is_some());
+        pickups.push(apply.asker);
     }
 }
 

@@ -1,7 +1,8 @@
 //! What reactions can do with the player's items.
 
-use super::{Drop, ItemKind, ItemResource, Stack, Storage, give, roll};
+use super::{Drop, ItemResource, LootTable, Stack, drop_loot, give, roll};
 use crate::{
+    engine::Asset,
     files::NameId,
     prelude::*,
     reaction::{Action, Condition, Context, Mark, Trigger, Words},
@@ -45,18 +46,6 @@ variant! {
 
 item_trigger!(PutsOn, "put on");
 
-/// Whether the bag, the purse or the upgrades have at least a stack.
-fn has(storage: &Storage, Stack { item, count }: &Stack) -> bool {
-    let owned = match item.kind {
-        ItemKind::Coin => storage.purse,
-        ItemKind::Upgrade => storage.rank(item).into(),
-        _ => {
-            storage.carried().filter(|(_, it)| it.is(item)).map(|(_, it)| u64::from(it.count)).sum()
-        }
-    };
-    owned >= u64::from(*count)
-}
-
 variant! {
     /// Asks whether the player has some of an item, in the bag or the purse.
     HoldsItem: Condition = "73ab12cc-8762-4e9b-a7c7-f35d2e398103" {
@@ -78,7 +67,8 @@ impl Condition for HoldsItem {
     }
 
     fn holds(&self, cx: &mut Context) -> bool {
-        Stack::of(&self.item, self.count).is_some_and(|stack| has(&cx.apply.world.storage, &stack))
+        Stack::of(&self.item, self.count)
+            .is_some_and(|it| cx.apply.world.storage.count(&it.item) >= it.count.into())
             != self.lacks
     }
 }
@@ -95,18 +85,21 @@ variant! {
     }
 }
 
+/// What does not fit waits in the overflow list.
+pub(super) fn hand_over(stack: &Stack, apply: &mut Apply) {
+    let stack = stack.rolled(&mut apply.world.storage.dice);
+    let left = stack.count - give(apply, &stack);
+    apply.world.storage.set_aside(stack.item.key(), left.into());
+    apply.world.storage.settle();
+}
+
 impl Action for GiveItem {
     fn describe(&self, _: &str, words: &Words) -> String {
         format!("give the player {} {}", self.count, words.asset(&self.item))
     }
 
     fn run(&self, cx: &mut Context, _: Mark) -> bool {
-        let Some(stack) = Stack::of(&self.item, self.count) else { return false };
-        let left = stack.count - give(cx.apply, &stack);
-        let storage = &mut cx.apply.world.storage;
-        storage.set_aside(&stack.item.id, left.into());
-        storage.settle();
-        true
+        Stack::of(&self.item, self.count).map(|stack| hand_over(&stack, cx.apply)).is_some()
     }
 
     fn has_target(&self) -> bool {
@@ -132,20 +125,7 @@ impl Action for TakeItem {
     }
 
     fn run(&self, cx: &mut Context, _: Mark) -> bool {
-        let storage = &mut cx.apply.world.storage;
-        let wanted = Stack::of(&self.item, self.count)
-            .filter(|it| !it.item.is_upgrade() && has(storage, it));
-        let Some(Stack { item, mut count }) = wanted else { return false };
-        if item.kind == ItemKind::Coin {
-            storage.purse -= u64::from(std::mem::take(&mut count));
-            storage.settle();
-        }
-        let slots: Vec<_> =
-            storage.carried().filter(|(_, stack)| stack.is(&item)).map(|(slot, _)| slot).collect();
-        for slot in slots {
-            count -= storage.remove(slot, count).map_or(0, |taken| taken.count);
-        }
-        true
+        Stack::of(&self.item, self.count).is_some_and(|it| cx.apply.world.storage.take(&it))
     }
 
     fn has_target(&self) -> bool {
@@ -154,22 +134,26 @@ impl Action for TakeItem {
 }
 
 variant! {
-    /// Drops one row of a table where the target is.
+    /// Drops loot where the target is.
     RollLoot: Action = "8a3094f0-a629-41f6-9e69-2fc8bec9ddf7" {
-        /// One row is picked, by weight.
-        drops: Vec<Drop> = vec![Drop::default()],
+        /// The loot table that is rolled.
+        #[reflect(deref)]
+        table: Asset<LootTable> = Asset(None),
+        /// Besides, one of these is picked, by weight.
+        drops: Vec<Drop> = Vec::new(),
     }
 }
 
 impl Action for RollLoot {
-    fn describe(&self, target: &str, _: &Words) -> String {
-        format!("roll loot at {target}")
+    fn describe(&self, target: &str, words: &Words) -> String {
+        let table = if self.table.is_some() { words.asset(&self.table) } else { "loot".into() };
+        format!("roll {table} at {target}")
     }
 
     fn run(&self, cx: &mut Context, target: Mark) -> bool {
-        let dice = cx.dice();
-        roll(&self.drops, target.position, dice, cx.apply.world)
-            .and_then(|spawn| cx.spawn(spawn))
-            .is_some()
+        let has_rolled =
+            self.table.as_ref().is_some_and(|it| drop_loot(it, target.position, cx.apply));
+        let row = roll(&self.drops, target.position, cx.dice(), cx.apply.world);
+        row.and_then(|spawn| cx.spawn(spawn)).is_some() || has_rolled
     }
 }

@@ -18,7 +18,7 @@ impl Level {
         done
     }
 
-    /// The nearest chest that the player can reach, as an index of the storage's containers.
+    /// The nearest chest, shop or workbench that the player can reach, as an index of the storage's containers.
     pub fn chest_in_reach(&self, graph: &Graph) -> Option<usize> {
         let (storage, player) = (&self.world.storage, self.world.player.as_ref()?);
         let distance = |index: usize| {
@@ -28,7 +28,8 @@ impl Level {
                 (self.world.plane.sense(node.global_position()) - player.position).norm();
             (distance <= *node.try_get_script::<Inventory>()?.reach).then_some((index, distance))
         };
-        let chests = (0..storage.containers.len()).filter(|&index| Some(index) != storage.bag());
+        let chests = (0..storage.containers.len())
+            .filter(|&index| storage.containers[index].key.contains('/'));
         chests.filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
@@ -48,13 +49,18 @@ impl Level {
     }
 
     fn use_one(&mut self, slot: SlotId, scene: &mut Scene) -> Option<bool> {
-        let item = self.world.storage.stack(slot)?.item.clone();
+        let storage = &self.world.storage;
+        let item = storage
+            .stack(slot)
+            .filter(|it| storage.is_owned(slot.container) && storage.cooldown(&it.item) == 0.0)?
+            .item
+            .clone();
         let has_effect = self.world.phase.outcome().is_none()
             && use_item(&mut self.as_player(scene), &Stack { item: item.clone(), count: 1 });
         if has_effect {
             // Its own reaction may have emptied the slot, and another item may have moved in.
             if self.world.storage.stack(slot).is_some_and(|stack| stack.is(&item)) {
-                self.world.storage.remove(slot, 1);
+                self.world.storage.use_up(slot);
             }
             self.cues.extend(item.sound.clone().map(Cue::Sound));
             if let (Some(prefab), Some(player)) = (&item.flourish, &self.world.player)
@@ -70,8 +76,9 @@ impl Level {
     /// The stack leaves its slot only once a pickup holds it.
     fn discard(&mut self, from: SlotId, count: u32, scene: &mut Scene) -> Option<bool> {
         let world = &self.world;
-        let stack =
-            world.storage.stack(from).filter(|_| count > 0 && world.phase.outcome().is_none())?;
+        let stack = world.storage.stack(from).filter(|_| {
+            count > 0 && world.storage.is_owned(from.container) && world.phase.outcome().is_none()
+        })?;
         let cargo = Cargo { stack: stack.with_count(count.min(stack.count)), is_dropped: true };
         let feet = world.plane.lift(world.plane.flatten(world.player.as_ref()?.position));
         let spawn = Spawn::new(&world.pickup_for(&stack.item)?, feet).with(cargo);

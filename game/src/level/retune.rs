@@ -45,6 +45,7 @@ impl Level {
         assets: &ResourceManager,
     ) -> Result<(), String> {
         wait_for_assets(assets);
+        super::start::check_loot_and_recipes(assets)?;
         let profile = self.profile();
         if let Some(prefab) = asset.try_cast::<Model>() {
             let root = scene.graph.get_root();

@@ -4,7 +4,7 @@ use super::{GamePlayManager, Level};
 use crate::{
     engine::in_tree_order,
     files::composed,
-    inventory::{Container, Inventory, Worn},
+    inventory::{Container, Inventory, InventoryKind, Worn},
     player::{CameraRig, Growth, Player, Track, Upgrade},
     prelude::*,
     save::Profile,
@@ -105,7 +105,13 @@ impl Level {
             }
             let chest = format!("{}/{}", self.name, composed(scene.graph[node].name().trim()));
             let numbered = (2..).map(|number| format!("{chest} #{number}"));
-            let bag = is_players.then(|| Container::BAG.to_owned());
+            let own = match *inventory.kind {
+                InventoryKind::Storage => Some(Container::BAG),
+                InventoryKind::Equipment => Some(Container::WORN),
+                InventoryKind::Workbench => Some(Container::HANDS),
+                InventoryKind::Shop => None,
+            };
+            let bag = own.filter(|_| is_players).map(String::from);
             let mut keys = bag.into_iter().chain([chest.clone()]).chain(numbered);
             let key = keys.find(|key| containers.iter().all(|other| other.key != *key));
             containers.push(inventory.build_slots(

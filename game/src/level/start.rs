@@ -2,12 +2,12 @@
 
 use super::{GamePlayManager, Level, Pooling};
 use crate::{
-    actor::{Hooks, Phase},
+    actor::{Dice, Hooks, Phase},
     bot::Skill,
     combat::{Fence, Health},
     engine::{DataAsset, in_tree_order, with_script},
     extensions::{BeforeHit, Extensions, OnDeath, OnHurt, OnSpawn, Prefetch},
-    inventory::Catalog,
+    inventory::{Catalog, Loot, LootTable, Recipe},
     player::{Frame, Player},
     prelude::*,
     reaction::{Reactor, Status, Statuses},
@@ -17,7 +17,7 @@ use crate::{
     stats::StatTable,
 };
 use fyrox::asset::manager::ResourceManager;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// How a level is to be played.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +58,9 @@ impl Level {
             Spawner::prepare(node, &mut level.applying(ActorId::default(), scene))?;
         }
         level.world.storage.catalog = Catalog::load(assets)?;
+        level.world.storage.dice = Dice::new([setup.seed, u64::MAX - 1]);
         Status::load_all(assets)?;
+        check_loot_and_recipes(assets)?;
         level.make_containers(scene);
         level.load_profile(&setup.profile);
 
@@ -141,4 +143,20 @@ impl Level {
             }
         }
     }
+}
+
+/// A broken loot table would give nothing, and a broken recipe would not be offered.
+pub(super) fn check_loot_and_recipes(assets: &ResourceManager) -> Result<(), String> {
+    let fault = |path: &Path, cause: String| format!("{}: {cause}", path.display());
+    for (path, table) in LootTable::load_all(assets)? {
+        Loot::read(&table).map_err(|cause| fault(&path, cause))?;
+    }
+    for (path, recipe) in Recipe::load_all(assets)? {
+        // One that has just been made is empty, and does no harm.
+        let recipe = recipe.data_ref().clone();
+        if recipe != Recipe::default() {
+            recipe.read().map_err(|cause| fault(&path, cause))?;
+        }
+    }
+    Ok(())
 }

@@ -2,26 +2,40 @@
 
 use super::{Profile, Record};
 use crate::{
-    files::{Comma, Element, Problem, Rows, composed, is_xml, parse_whole, quoted},
-    inventory::Container,
+    files::{Comma, Element, Problem, Rows, composed, is_xml, parse_number, parse_whole, quoted},
+    inventory::{Container, Instance, ItemKey, Property, Rarity},
+    prelude::strum,
     spawn::WAVE_ROW,
 };
 use serde::Serialize;
 
 /// The version of the format that this build writes.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 const ROOT: &str = "Profile";
 const UNITY_ROOT: &str = "ItemDB";
-pub(super) const ROWS: &[&str] = &["Item", "Overflow", "Purse", "Given", "Upgrade", "Best"];
-const FIELDS: &[&str] =
-    &["Version", "In", "SlotNumber", "Name", "Count", "To", "Level", "Score", "Won"];
+pub(super) const ROWS: &[&str] = &["Item", "Overflow", "Purse", "Given", "Upgrade", "Best", "Roll"];
+const FIELDS: &[&str] = &[
+    "Version",
+    "In",
+    "SlotNumber",
+    "Name",
+    "Count",
+    "To",
+    "Level",
+    "Score",
+    "Won",
+    "Rarity",
+    "Spent",
+    "Change",
+    "Amount",
+];
 
 /// Some of an item, as a file lists it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Held {
-    /// The item's id, as it is spelt there.
-    pub id: String,
+    /// The item, with its id as it is spelt there.
+    pub item: ItemKey,
     /// How many.
     pub count: u64,
     /// The key of its container and its slot, if it has one.
@@ -67,7 +81,7 @@ impl Reading {
         let is_ours = file.root.is(ROOT);
         file.others = is_ours.then(Vec::new);
         let (mut profile, mut items, mut first_lines) =
-            (Profile::default(), Vec::new(), Default::default());
+            (Profile::default(), Vec::<Held>::new(), Default::default());
         if is_ours
             && let version = file.root.whole("Version")?
             && version > VERSION
@@ -79,6 +93,7 @@ impl Reading {
                 other_lines: Vec::new(),
             });
         }
+        let mut follows_an_item = false;
         while let Some(row) = file.next_row()? {
             if is_ours && row.is("Purse") {
                 profile.purse = profile.purse.saturating_add(row.whole("Count")?);
@@ -89,11 +104,21 @@ impl Reading {
                 *rank = rank.saturating_add(row.whole("Count")?);
             } else if is_ours && row.is("Best") {
                 profile.note_run(&name(&row, "Level")?, record(&row)?);
+            } else if is_ours && row.is("Roll") {
+                let owner = items.last_mut().filter(|_| follows_an_item);
+                let owner = owner
+                    .ok_or(Problem::at(row.line, "a Roll must follow its Item or Overflow"))?;
+                owner.item.instance.rolls.push(roll(&row)?);
+                continue;
             } else if let Some(held) = held(&row, is_ours)? {
-                first_lines.entry(held.id.clone()).or_insert(row.line);
-                if is_ours { profile.place(held) } else { items.push(held) }
+                first_lines.entry(held.item.id.clone()).or_insert(row.line);
+                items.push(held);
+                follows_an_item = true;
+                continue;
             }
+            follows_an_item = false;
         }
+        items.extract_if(.., |_| is_ours).for_each(|held| profile.place(held));
         if !is_ours && items.is_empty() && !file.root.is(UNITY_ROOT) {
             return Err(Problem::at(
                 file.root.line,
@@ -126,6 +151,34 @@ fn record(row: &Element) -> Result<Record, Problem> {
     Ok(Record { score: row.whole("Score")?, won })
 }
 
+/// A field that names a variant, in any letter case.
+fn variant<T: strum::VariantNames + std::str::FromStr>(
+    row: &Element,
+    field: &str,
+) -> Result<T, Problem> {
+    let (text, line) = row.required(field)?;
+    let found =
+        T::VARIANTS.iter().find(|it| it.eq_ignore_ascii_case(text)).and_then(|it| it.parse().ok());
+    found.ok_or_else(|| {
+        Problem::at(line, format!("{field} must be one of {}", T::VARIANTS.join(", ")))
+    })
+}
+
+fn instance(row: &Element) -> Result<Instance, Problem> {
+    let has = |field| !row.text(field).0.is_empty();
+    let rarity = if has("Rarity") { variant(row, "Rarity")? } else { Rarity::Common };
+    let spent = if has("Spent") { row.whole("Spent")? } else { 0 };
+    Ok(Instance { rarity, rolls: Vec::new(), spent: spent.try_into().unwrap_or(u32::MAX) })
+}
+
+fn roll(row: &Element) -> Result<Property, Problem> {
+    let (text, line) = row.text("Amount");
+    let (sign, size) = text.strip_prefix('-').map_or((1.0, text), |size| (-1.0, size));
+    let size =
+        parse_number("Amount", size, Comma::Unknown).map_err(|cause| Problem::at(line, cause))?;
+    Ok(Property::new(row.text("Name").0, variant(row, "Change")?, sign * size))
+}
+
 /// None for a row that stands for an empty slot.
 fn held(row: &Element, is_ours: bool) -> Result<Option<Held>, Problem> {
     let count = row.whole("Count")?;
@@ -143,7 +196,12 @@ fn held(row: &Element, is_ours: bool) -> Result<Option<Held>, Problem> {
     };
     let container =
         if is_ours && slot.is_some() { name(row, "In")? } else { Container::BAG.into() };
-    Ok(Some(Held { id: name(row, "Name")?, count, slot: slot.map(|slot| (container, slot)) }))
+    let instance = if is_ours { instance(row)? } else { Instance::default() };
+    Ok(Some(Held {
+        item: ItemKey { id: name(row, "Name")?, instance },
+        count,
+        slot: slot.map(|slot| (container, slot)),
+    }))
 }
 
 #[derive(Serialize)]
@@ -160,21 +218,15 @@ enum Line<'a> {
         #[serde(rename = "@Count")]
         count: u64,
     },
-    Item {
-        #[serde(rename = "@In")]
-        container: &'a str,
-        #[serde(rename = "@SlotNumber")]
-        slot: u64,
+    Item(ItemLine<'a>),
+    Overflow(ItemLine<'a>),
+    Roll {
         #[serde(rename = "@Name")]
-        id: &'a str,
-        #[serde(rename = "@Count")]
-        count: u64,
-    },
-    Overflow {
-        #[serde(rename = "@Name")]
-        id: &'a str,
-        #[serde(rename = "@Count")]
-        count: u64,
+        name: &'a str,
+        #[serde(rename = "@Change")]
+        change: &'a str,
+        #[serde(rename = "@Amount")]
+        amount: f64,
     },
     Given {
         #[serde(rename = "@To")]
@@ -196,19 +248,56 @@ enum Line<'a> {
     },
 }
 
+#[derive(Serialize)]
+struct ItemLine<'a> {
+    #[serde(rename = "@In", skip_serializing_if = "Option::is_none")]
+    container: Option<&'a str>,
+    #[serde(rename = "@SlotNumber", skip_serializing_if = "Option::is_none")]
+    slot: Option<u64>,
+    #[serde(rename = "@Name")]
+    id: &'a str,
+    #[serde(rename = "@Count")]
+    count: u64,
+    #[serde(rename = "@Rarity", skip_serializing_if = "Option::is_none")]
+    rarity: Option<&'a str>,
+    #[serde(rename = "@Spent", skip_serializing_if = "Option::is_none")]
+    spent: Option<u32>,
+}
+
+/// An item's row, and one for each of its rolls.
+fn lines_of<'a>(
+    item: &'a ItemKey,
+    count: u64,
+    place: Option<(&'a str, u64)>,
+) -> impl Iterator<Item = Line<'a>> {
+    let (Instance { rarity, rolls, spent }, (container, slot)) = (&item.instance, place.unzip());
+    let rarity = (*rarity != Rarity::Common).then(|| rarity.as_ref());
+    let line = ItemLine {
+        container,
+        slot,
+        id: &item.id,
+        count,
+        rarity,
+        spent: Some(*spent).filter(|&it| it > 0),
+    };
+    let rolls = rolls.iter().map(|it| Line::Roll {
+        name: &it.name,
+        change: it.change.as_ref(),
+        amount: it.amount(),
+    });
+    [if place.is_some() { Line::Item(line) } else { Line::Overflow(line) }].into_iter().chain(rolls)
+}
+
 impl Profile {
     /// The text of its file.
     pub fn to_xml(&self) -> Result<String, quick_xml::SeError> {
         let mut rows = vec![Line::Purse { count: self.purse }];
         for (container, slots) in &self.containers {
-            rows.extend(slots.iter().map(|(&slot, (id, count))| Line::Item {
-                container,
-                slot,
-                id,
-                count: *count,
+            rows.extend(slots.iter().flat_map(|(&slot, (item, count))| {
+                lines_of(item, *count, Some((container, slot)))
             }));
         }
-        rows.extend(self.overflow.iter().map(|(id, &count)| Line::Overflow { id, count }));
+        rows.extend(self.overflow.iter().flat_map(|(item, &count)| lines_of(item, count, None)));
         rows.extend(self.given.iter().map(|to| Line::Given { to }));
         rows.extend(self.upgrades.iter().map(|(id, &count)| Line::Upgrade { id, count }));
         let records = self.records.iter();

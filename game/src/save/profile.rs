@@ -1,7 +1,7 @@
 //! What the player owns between levels, by item id, so that unknown items are kept too.
 
 use super::Held;
-use crate::inventory::{Catalog, Container, ItemKind, Stack, Storage};
+use crate::inventory::{Catalog, Container, ItemKey, ItemKind, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The best that the player has done in one level.
@@ -18,10 +18,10 @@ pub struct Record {
 pub struct Profile {
     /// Coins.
     pub purse: u64,
-    /// By a container's key and then by slot: an item's id and count.
-    pub containers: BTreeMap<String, BTreeMap<u64, (String, u64)>>,
-    /// Counts, by id, of what waits for room or for the game to know it.
-    pub overflow: BTreeMap<String, u64>,
+    /// By a container's key and then by slot: an item and its count.
+    pub containers: BTreeMap<String, BTreeMap<u64, (ItemKey, u64)>>,
+    /// Counts of what waits for room or for the game to know it.
+    pub overflow: BTreeMap<ItemKey, u64>,
     /// The containers whose starting contents have been given.
     pub given: BTreeSet<String>,
     /// Ranks, by id, of the upgrades that are kept for good.
@@ -36,9 +36,17 @@ pub struct Profile {
 const SHOP_BAG: (usize, usize) = (6, 4);
 const MOST_SHOP_ROWS: u64 = 200;
 
-/// The bag has one key in all levels, but each level has its own starting contents for it.
+/// The bag and the equipment have one key in all levels, but each level has its own gift for them.
 fn gift_key(level: &str, container: &Container) -> String {
-    if container.key == Container::BAG { format!("{level}/") } else { container.key.clone() }
+    match &*container.key {
+        Container::BAG => format!("{level}/"),
+        Container::WORN => format!("{level}/#worn"),
+        key => key.into(),
+    }
+}
+
+fn loot_key(container: &Container) -> String {
+    format!("{}#loot", container.key)
 }
 
 fn is_chest_of(level: &str, key: &str) -> bool {
@@ -55,7 +63,7 @@ impl Profile {
         (storage.purse, storage.overflow) = (self.purse, self.overflow.clone());
         storage.upgrades = self.upgrades.clone();
         for (key, slots) in &self.containers {
-            let index = storage.containers.iter().position(|container| container.key == *key);
+            let index = storage.find(key).filter(|&index| storage.is_owned(index));
             if index.is_none() && !is_chest_of(level, key) {
                 continue;
             }
@@ -64,12 +72,11 @@ impl Profile {
             // All that can have its old slot gets it before anything looks for another.
             for anywhere in [false, true] {
                 for (slot, id, count) in &mut left {
-                    let item = storage.catalog.get(id).filter(|item| item.takes_a_slot());
-                    let (Some(index), Some(item), 1..) = (index, item, *count) else { continue };
-                    let stack = Stack {
-                        item: item.clone(),
-                        count: u32::try_from(*count).unwrap_or(u32::MAX),
-                    };
+                    let stack =
+                        storage.catalog.stack(id, *count).filter(|it| it.item.takes_a_slot());
+                    let (Some(index), Some(stack), 1..) = (index, stack, *count) else { continue };
+                    // The designer may have given it ranges since.
+                    let stack = stack.rolled(&mut storage.dice);
                     let container = &mut storage.containers[index];
                     let own_slot =
                         usize::try_from(*slot).ok().and_then(|slot| container.slots.get_mut(slot));
@@ -81,16 +88,16 @@ impl Profile {
                     *count -= u64::from(placed);
                 }
             }
-            left.into_iter().for_each(|(_, id, count)| storage.set_aside(id, count));
+            left.into_iter().for_each(|(_, id, count)| storage.set_aside(id.clone(), count));
         }
         for index in 0..storage.containers.len() {
-            if !self.given.contains(&gift_key(level, &storage.containers[index])) {
-                for (slot, stack) in storage.containers[index].starting.clone() {
-                    let container = &mut storage.containers[index];
-                    let placed =
-                        if stack.item.takes_a_slot() { container.add_at(slot, &stack) } else { 0 };
-                    storage.set_aside(&stack.item.id, (stack.count - placed).into());
-                }
+            let container = &mut storage.containers[index];
+            let was_given = |key| container.is_owned() && self.given.contains(&key);
+            let [is_stocked, is_looted] =
+                [gift_key(level, container), loot_key(container)].map(was_given);
+            container.is_looted = is_looted;
+            if !is_stocked {
+                storage.stock(index);
             }
         }
         storage.settle();
@@ -103,9 +110,10 @@ impl Profile {
         next.containers.retain(|key, _| !is_chest_of(level, key));
         for container in storage.owned() {
             let slots = (0..).zip(&container.slots).filter_map(|(slot, held)| {
-                held.stack.as_ref().map(|stack| (slot, (stack.item.id.clone(), stack.count.into())))
+                held.stack.as_ref().map(|stack| (slot, (stack.item.key(), stack.count.into())))
             });
             next.containers.insert(container.key.clone(), slots.collect());
+            next.given.extend(container.is_looted.then(|| loot_key(container)));
             if !container.starting.is_empty() {
                 next.given.insert(gift_key(level, container));
             }
@@ -149,24 +157,24 @@ impl Profile {
         if let Some((container, slot)) = held.slot {
             let slots = self.containers.entry(container).or_default();
             if let std::collections::btree_map::Entry::Vacant(free) = slots.entry(slot) {
-                free.insert((held.id, held.count));
+                free.insert((held.item, held.count));
                 return;
             }
         }
-        add(self.overflow.entry(held.id).or_default(), held.count);
+        add(self.overflow.entry(held.item).or_default(), held.count);
     }
 
     /// Adds items from another game, by our names and within our stack limits.
     pub fn import(&mut self, items: &[Held], catalog: &Catalog) {
         for held in items.iter().cloned() {
-            match catalog.get(&held.id) {
+            match catalog.get(&held.item.id) {
                 None => self.place(Held { slot: None, ..held }),
                 Some(item) if item.kind == ItemKind::Coin => add(&mut self.purse, held.count),
                 Some(item) => {
                     let fits =
                         if item.takes_a_slot() { held.count.min(item.limit().into()) } else { 0 };
-                    self.place(Held { id: item.id.clone(), count: held.count - fits, slot: None });
-                    self.place(Held { id: item.id.clone(), count: fits, ..held });
+                    self.place(Held { item: item.key(), count: held.count - fits, slot: None });
+                    self.place(Held { item: item.key(), count: fits, ..held });
                 }
             }
         }
@@ -178,7 +186,8 @@ impl Profile {
         let slots =
             self.containers.values().flat_map(BTreeMap::values).map(|(id, count)| (id, count));
         let mut totals = BTreeMap::new();
-        for (id, count) in slots.chain(&self.overflow).chain(&self.upgrades).chain(purse) {
+        let items = slots.chain(&self.overflow).map(|(key, count)| (&key.id, count));
+        for (id, count) in items.chain(&self.upgrades).chain(purse) {
             add(
                 totals.entry(catalog.get(id).map_or(id, |item| &item.id).clone()).or_default(),
                 *count,

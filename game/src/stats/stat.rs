@@ -1,6 +1,7 @@
 //! What can be modified, and by how much.
 
 use crate::{files::NameId, prelude::*};
+pub use everspawn_inventory::Change;
 use std::fmt;
 
 choice! {
@@ -42,6 +43,8 @@ choice! {
             #[reflect(tag = "uses stat")]
             name: String,
         },
+        /// What makes the rows of loot tables that heed it likelier. It starts at 0.
+        Luck,
     }
 }
 
@@ -58,6 +61,21 @@ impl Stat {
             _ => NameId::NONE,
         };
         StatKey(std::mem::discriminant(self), name)
+    }
+
+    /// The one that is shown with a name.
+    pub fn named(name: &str) -> Self {
+        let variants = <Self as strum::VariantNames>::VARIANTS.iter();
+        let own =
+            variants.filter_map(|it| it.parse().ok()).find(|it: &Self| it.to_string() == name);
+        let resistance = || Some(Self::Resistance { to: name.strip_suffix(" resistance")?.into() });
+        own.or_else(resistance).unwrap_or_else(|| Self::Named { name: name.into() })
+    }
+
+    /// Whether it starts at 0 and is shown as a percentage.
+    #[inline]
+    pub fn is_a_share(&self) -> bool {
+        matches!(self, Self::CriticalChance | Self::Resistance { .. } | Self::Luck)
     }
 
     /// What an actor's modifiers do to it.
@@ -80,7 +98,7 @@ impl Stat {
             Self::Defence => bonus.applied_to(actor.defence),
             Self::Power => bonus.applied_to(actor.power.unwrap_or(1.0)),
             Self::CriticalDamage => bonus.applied_to(2.0),
-            Self::CriticalChance | Self::Resistance { .. } | Self::Named { .. } => {
+            Self::CriticalChance | Self::Resistance { .. } | Self::Named { .. } | Self::Luck => {
                 bonus.signed(0.0)
             }
             _ => bonus.applied_to(1.0),
@@ -122,19 +140,6 @@ record! {
     }
 }
 
-choice! {
-    /// How a modifier changes a stat.
-    Change = "c73eb933-b966-494a-b965-237ae059f014" {
-        /// Its amount is added.
-        #[default]
-        Flat,
-        /// Its amount is a share that is added: 0.2 is 20% more, and -0.2 is 20% less.
-        Share,
-        /// The stat is multiplied by its amount.
-        Factor,
-    }
-}
-
 impl Modifier {
     /// One with these settings.
     pub fn new(stat: Stat, change: Change, amount: f32) -> Self {
@@ -148,11 +153,7 @@ impl Modifier {
         match self.change {
             Change::Flat => Bonus { flat: self.amount * times, ..none },
             // A share of nothing would be nothing, and these stats are shares themselves.
-            Change::Share
-                if matches!(self.stat, Stat::CriticalChance | Stat::Resistance { .. }) =>
-            {
-                Bonus { flat: self.amount * times, ..none }
-            }
+            Change::Share if self.stat.is_a_share() => Bonus { flat: self.amount * times, ..none },
             Change::Share => Bonus { share: self.amount * times, ..none },
             Change::Factor if stacks == 1 => Bonus { factor: self.amount, ..none },
             Change::Factor => Bonus { factor: maths::pow(self.amount, times), ..none },

@@ -3,7 +3,7 @@
 use crate::{
     actor::Gauge,
     extensions::Extension,
-    inventory::ItemEffects,
+    inventory::Worn,
     level::{Goal, Level},
     player::{Earned, Growth, Mana},
     stats::Stat,
@@ -102,9 +102,7 @@ fn power(level: &Level) -> Option<Shown> {
 }
 
 fn bombs(level: &Level) -> Option<Shown> {
-    let stacks = level.world.storage.carried().map(|(_, stack)| stack);
-    let bombs = stacks.filter(|stack| ItemEffects::is_bomb(&stack.item));
-    let count: u64 = bombs.map(|stack| u64::from(stack.count)).sum();
+    let count = level.world.resource().map_or(0, |worn: &Worn| worn.bombs);
     (count > 0).then(|| Shown::text(count))
 }
 

@@ -5,7 +5,7 @@ mod hud;
 
 pub use button::MenuButton;
 pub use everspawn_inventory::{
-    bag,
+    bag, controls,
     draw::{self, DrawLayer, Shape, Theme, scale_for},
 };
 pub use hud::{HudValue, Shown};

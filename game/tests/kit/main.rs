@@ -4,12 +4,16 @@
 
 mod batches;
 mod behaviour;
+mod crafting;
+mod equipment;
 mod ground;
 mod habitat;
 mod hunting;
 mod inventory;
+mod items;
 mod late_scripts;
 mod look;
+mod loot;
 mod node_pools;
 mod odd_numbers;
 mod own_scripts;

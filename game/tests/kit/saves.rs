@@ -61,9 +61,12 @@ fn what_is_unknown_or_no_longer_fits_waits_through_saves_and_returns_when_there_
         (read(&profile.with("cellar", &storage).to_xml().unwrap()), storage)
     };
     let (cramped, mut storage) = reopen(&read(VERSION_1), 1, catalog(&[("HP", 3)]));
-    assert_eq!((cramped.overflow["HP"], cramped.overflow["Cheese"]), (4, 20));
+    assert_eq!((cramped.overflow[&"HP".into()], cramped.overflow[&"Cheese".into()]), (4, 20));
     storage.remove(SlotId::default(), 2);
-    assert_eq!((storage.overflow["HP"], storage.stack(SlotId::default()).unwrap().count), (2, 3));
+    assert_eq!(
+        (storage.overflow[&"HP".into()], storage.stack(SlotId::default()).unwrap().count),
+        (2, 3)
+    );
 
     let (roomy, _) = reopen(&cramped, 4, catalog(&[("HP", 10), ("Cheese", 20), ("물약 <&\">", 5)]));
     assert_eq!(roomy.overflow, BTreeMap::new());
@@ -97,7 +100,11 @@ fn an_import_keeps_our_limits_and_loses_nothing_to_a_taken_or_missing_slot() {
     let mut profile = read(VERSION_1);
     profile.import(&items, &stage.world().storage.catalog);
     assert_eq!(
-        (profile.containers["bag"][&1].1, profile.overflow["HP"], profile.overflow["Flask"]),
+        (
+            profile.containers["bag"][&1].1,
+            profile.overflow[&"HP".into()],
+            profile.overflow[&"Flask".into()]
+        ),
         (10, 18, 1)
     );
 

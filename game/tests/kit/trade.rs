@@ -15,7 +15,10 @@ fn shop(purse: u64) -> Storage {
 
 fn buy(shop: &mut Storage, id: &str) -> bool {
     let slots = &shop.containers[STALL].slots;
-    let slot = slots.iter().position(|slot| slot.stack.as_ref().unwrap().item.id == id).unwrap();
+    let slot = slots
+        .iter()
+        .position(|slot| slot.stack.as_ref().is_some_and(|it| it.item.id == id))
+        .unwrap();
     shop.rearrange(Request::Transfer { from: SlotId { container: STALL, slot }, to: BAG })
 }
 
@@ -48,7 +51,7 @@ fn no_run_of_requests_makes_or_loses_anything_that_is_not_paid_for() {
             Request::Transfer { from, to: to.container },
             Request::Gather(from),
             Request::Sort(from.container),
-            Request::Use(from),
+            shop.usual_request(from, Some(STALL)),
         ];
         shop.purse += 2;
         let before = shop.clone();

@@ -1,16 +1,27 @@
 //! The widget alone, in a fyrox-ui interface. `tests/` drives it inside the whole game.
 
-use crate::{assert_near, project};
+use crate::{
+    assert_near,
+    items::{ring, stack},
+    project,
+};
 use everspawn::{
     Stage,
     inventory::{Container, Item, SlotId, Stack, Storage},
     prelude::*,
-    ui::{DrawLayer, Shape, Theme, bag::InventoryWidget, scale_for},
+    ui::{
+        Shape, Theme,
+        bag::{InventoryWidget, Response},
+        controls::{ItemGrid, ItemSlot, ItemTooltip, picture_of},
+        draw, scale_for,
+    },
 };
 use fyrox::gui::{
     UserInterface,
+    canvas::CanvasBuilder,
     draw::CommandTexture,
     message::{ButtonState, KeyCode, OsEvent},
+    widget::WidgetBuilder,
 };
 
 struct Bench {
@@ -34,13 +45,9 @@ impl Bench {
 
     fn draw(&mut self) -> Vec<Shape> {
         self.widget.show(&mut self.ui, &self.theme, Some(&self.storage));
+        while self.ui.poll_message().is_some() {}
         self.ui.update(self.ui.screen_size(), DT, &Default::default());
-        self.ui
-            .nodes()
-            .iter()
-            .filter_map(|node| node.cast::<DrawLayer>())
-            .flat_map(|layer| layer.shapes.clone())
-            .collect()
+        self.ui.nodes().iter().filter_map(picture_of).flat_map(|it| it.shapes.clone()).collect()
     }
 
     /// The size of the last text drawn, and the width that it took.
@@ -75,14 +82,12 @@ fn the_grid_the_icon_and_the_count_have_their_sizes_in_any_window() {
                 }
                 _ => None,
             });
-            assert_near(drawn.unwrap(), 0.7 * 48.0 * scale, 0.51);
+            assert_near(drawn.unwrap(), 0.7 * 48.0, 0.51);
             let (size, width) = bench.last_text();
             match count {
-                1 => assert!(
-                    matches!(shapes.iter().rfind(|shape| matches!(shape, Shape::Text { .. })), Some(Shape::Text { text, .. }) if text == "×")
-                ),
+                1 => assert!(!matches!(shapes.last(), Some(Shape::Text { .. }))),
                 2 => assert_near(size, 24.0 * scale, 0.51),
-                _ => assert!(size < 16.0 * scale && width <= 48.0 * scale, "{size} {width}"),
+                _ => assert!(size < 16.0 * scale && width <= 48.0, "{size} {width}"),
             }
         }
         let layouts = bench.widget.layouts(&bench.storage);
@@ -116,7 +121,7 @@ fn a_grid_too_big_for_the_window_scrolls_by_wheel_and_by_keys() {
             &bench.storage,
         );
     }
-    assert_eq!(chest(&bench).visible().last(), Some(999));
+    assert_eq!(chest(&bench).visible().last().unwrap().0.slot, 999);
 }
 
 #[test]
@@ -129,4 +134,97 @@ fn a_name_in_hangul_is_drawn_with_a_system_font() {
         font.glyph(letter, 20.0).map(|glyph| (glyph.bitmap_width, glyph.bitmap_height))
     });
     assert!(letter != missing && other != missing, "no Hangul font is installed");
+}
+
+fn press(bench: &mut Bench, button: KeyCode, text: &str) {
+    let event = OsEvent::KeyboardInput { button, state: ButtonState::Pressed, text: text.into() };
+    bench.ui.process_os_event(&event);
+    if let Response::Asks(request) = bench.widget.handle(&event, &bench.storage) {
+        bench.storage.rearrange(request);
+    }
+    bench.draw();
+    bench.draw();
+}
+
+#[test]
+fn a_search_leaves_only_what_it_finds_and_takes_the_keys_while_it_is_typed() {
+    let mut bench = Bench::new(Vec2::new(960.0, 600.0), 40, 25);
+    for (slot, id) in [(3, "Bone"), (700, "Truffle"), (999, "Truffle")] {
+        bench.storage.containers[1].slots[slot].put(&bench.stage.stack(id, 1));
+    }
+    bench.draw();
+    press(&mut bench, KeyCode::KeyF, "f");
+    [(KeyCode::KeyR, "R"), (KeyCode::KeyU, "u")]
+        .into_iter()
+        .for_each(|(key, text)| press(&mut bench, key, text));
+    let shown = |bench: &Bench| {
+        Vec::from_iter(bench.widget.layouts(&bench.storage)[1].visible().map(|(it, _)| it.slot))
+    };
+    assert_eq!(shown(&bench), [700, 999]);
+    for key in [
+        KeyCode::Enter,
+        KeyCode::Tab,
+        KeyCode::ArrowRight,
+        KeyCode::Enter,
+        KeyCode::Tab,
+        KeyCode::Enter,
+    ] {
+        press(&mut bench, key, "");
+    }
+    assert_eq!((shown(&bench), bench.storage.carried().count()), (vec![700], 1));
+}
+
+#[test]
+fn a_designers_page_of_single_slots_is_worked_by_keys_and_compares_gear() {
+    let mut bench = Bench::new(Vec2::new(960.0, 600.0), 1, 1);
+    bench.ui = UserInterface::new(Vec2::new(960.0, 600.0));
+    let ctx = &mut bench.ui.build_ctx();
+    let place = |x, y| WidgetBuilder::new().with_desired_position(Vec2::new(x, y));
+    let mut bag = ItemGrid::default();
+    (bag.columns, bag.slot_size, bag.slots.look.color) = (12, 30.0, draw::RED);
+    let mut second = ItemSlot::default();
+    second.slot = 1;
+    let controls = [
+        bag.build(place(300.0, 100.0), ctx),
+        ItemSlot::default().build(place(100.0, 100.0), ctx),
+        second.build(place(100.0, 200.0), ctx),
+        ItemTooltip::default().build(place(0.0, 0.0), ctx),
+    ];
+    let page =
+        CanvasBuilder::new(WidgetBuilder::new().with_children(controls)).build(ctx).to_base();
+    bench.widget = InventoryWidget::with_page(page, &mut bench.ui, &bench.theme);
+    bench.storage.containers[1] = Container::equipment(&["hat", "ring"]);
+    [5.0, 8.0].into_iter().for_each(|it| _ = bench.storage.collect(&stack(&ring(it, it), 1)));
+    bench.widget.open(&bench.storage, None);
+    assert!(
+        bench
+            .draw()
+            .iter()
+            .any(|it| matches!(it, Shape::Fill { color: draw::RED, area, .. } if area.w() == 30.0))
+    );
+
+    for key in [
+        KeyCode::Enter,
+        KeyCode::ArrowLeft,
+        KeyCode::ArrowDown,
+        KeyCode::Enter,
+        KeyCode::Tab,
+        KeyCode::ArrowRight,
+    ] {
+        press(&mut bench, key, "");
+    }
+    assert_eq!(
+        bench.widget.pixel_of(bench.storage.worn().next().unwrap().0, &bench.storage),
+        Some(Vec2::new(124.0, 224.0))
+    );
+    let texts = Vec::from_iter(
+        bench
+            .draw()
+            .into_iter()
+            .filter_map(|it| if let Shape::Text { text, .. } = it { Some(text) } else { None }),
+    );
+    assert!(
+        ["+8 health", "+3", "Right-click to wear"].iter().all(|it| texts.contains(&it.to_string())),
+        "{texts:?}"
+    );
 }

@@ -1,6 +1,6 @@
 //! The inventory on Farm, through the events that a window sends.
 
-use everspawn::{inventory::Cargo, inventory::SlotId, prelude::*};
+use everspawn::{inventory::Cargo, inventory::SlotId, prelude::*, ui::bag::Part};
 use everspawn_app::WindowInput;
 use fyrox::gui::message::{
     KeyCode::{self, *},
@@ -192,8 +192,8 @@ fn sorting_merges_around_full_stacks() {
         (bag(20), "HP", 7),
         (bag(23), "Bone", 20),
     ]);
-    let [sort, _] = session.widget().layouts(session.storage())[0].buttons().unwrap();
-    session.point(sort.center());
+    let button = session.widget().pixel_of_part(0, Part::Sort, session.storage()).unwrap();
+    session.point(button);
     session.click(Left);
     let sorted = [
         (bag(0), "Bone", 20),
@@ -294,8 +294,8 @@ fn all_of_it_works_from_the_keyboard() {
 fn the_bag_pauses_the_level_the_hotbar_does_not_and_neither_fires_the_weapon() {
     let mut session = open_with(&[(bag(0), "Bone", 1)]);
     let paused_at = session.stage.world().tick;
-    let [_, close] = session.widget().layouts(session.storage())[0].buttons().unwrap();
-    session.point(close.center());
+    let button = session.widget().pixel_of_part(0, Part::Close, session.storage()).unwrap();
+    session.point(button);
     assert_eq!(session.stage.world().tick, paused_at);
     session.click(Left);
     drag(&mut session, Left, bag(0), bag(1));

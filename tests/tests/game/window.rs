@@ -38,7 +38,7 @@ fn saved_bag_slot(home: &Path, slot: u64) -> Option<(String, u64)> {
     else {
         panic!("not a profile");
     };
-    profile.containers.get("bag")?.get(&slot).cloned()
+    profile.containers.get("bag")?.get(&slot).map(|(item, count)| (item.id.clone(), *count))
 }
 
 #[test]

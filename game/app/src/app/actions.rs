@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     controls::Control,
     input::{Key, PadButton},
-    inventory::Request,
+    inventory::{Deal, Request},
     level::Play,
     player::Command,
     pool::Counts,
@@ -33,6 +33,12 @@ impl App {
             (Action::Bag, Some(play)) => {
                 let chest = play.level.chest_in_reach(&ctx.scenes[play.scene].graph);
                 interface.bag.open(&play.level.world.storage, chest);
+                if let Some(chest) = chest {
+                    play.level.command(
+                        Command::Inventory(Request::Open(chest)),
+                        &mut ctx.scenes[play.scene],
+                    );
+                }
             }
             (Action::Choose(card), Some(play)) => self.command(Command::Choose(card), play, ctx),
             (Action::Bag | Action::Choose(_), None) => {}
@@ -108,10 +114,17 @@ impl App {
     }
 
     pub(super) fn command(&mut self, command: Command, play: &mut Play, ctx: &mut PluginContext) {
+        let deal = if let Command::Inventory(request) = command {
+            play.level.world.storage.deal(request)
+        } else {
+            None
+        };
         let done = play.level.command(command, &mut ctx.scenes[play.scene]);
-        match command {
+        match (command, deal) {
             _ if !done => self.sound("refuse", ctx),
-            Command::Inventory(Request::Use(_)) | Command::Bomb => {}
+            (_, Some(Ok(Deal::Sell { .. }))) => self.sound("sell", ctx),
+            (_, Some(_)) => self.sound("buy", ctx),
+            (Command::Inventory(Request::Use(_)) | Command::Bomb, _) => {}
             _ => self.sound("place", ctx),
         }
         self.follow(&mut play.level, ctx);

@@ -301,7 +301,7 @@ impl App {
             [controls::BAG, controls::PAUSE, controls::SPEED, controls::BOMB].map(is_for);
         // The key that opened the bag closes it, unless the bag cannot be worked without it.
         let is_spare = |key| matches!(key, Key::Board(_)) && !confirms(key) && arrow(key).is_none();
-        if bag && key.is_some_and(is_spare) {
+        if bag && key.is_some_and(is_spare) && !self.bag().is_some_and(|it| it.is_typing()) {
             return Some(Action::Bag);
         }
         match self.offer_to_bag(input, Some(play)) {

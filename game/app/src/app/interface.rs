@@ -2,10 +2,12 @@
 
 use crate::{
     draw::{DrawLayer, Theme},
+    engine::assets_with_extension,
     overlays::Messages,
     prelude::*,
     screens::Pages,
     voices::Voices,
+    widgets::page,
 };
 use everspawn::{
     extensions::Extensions,
@@ -16,6 +18,8 @@ use fyrox::{
     plugin::PluginContext,
 };
 
+/// A game that lacks it has the kit's own.
+pub const BAG_PAGE: &str = "data/ui/bag.ui";
 pub const TITLE_MUSIC: &str = "data/music/title.ogg";
 
 /// Its layers are listed from the bottom up.
@@ -49,7 +53,13 @@ impl Interface {
         let over_the_level = DrawLayer::add(&mut ui, &theme);
         let mut pages = Pages::load(levels, extensions, &mut ui, &theme, ctx.resource_manager);
         pages.errors.drain(..).for_each(|cause| messages.error(cause));
-        let bag = InventoryWidget::new(&mut ui, &theme);
+        let has_page =
+            assets_with_extension(ctx.resource_manager, "ui").iter().any(|it| it == BAG_PAGE);
+        let page = has_page.then(|| page::load("bag", &mut ui, &theme, ctx.resource_manager));
+        let bag = match page.and_then(|page| page.map_err(|cause| messages.error(cause)).ok()) {
+            Some(page) => InventoryWidget::with_page(page, &mut ui, &theme),
+            None => InventoryWidget::new(&mut ui, &theme),
+        };
         let notices = DrawLayer::add(&mut ui, &theme);
         while ui.poll_message().is_some() {}
         Self {

@@ -14,6 +14,8 @@ mod sound;
 mod steering;
 mod tuning;
 
+pub(crate) use interface::BAG_PAGE;
+
 use crate::{
     actor::Phase,
     controls::Control,

@@ -102,6 +102,9 @@ impl App {
             Some(Screen::Shop) => self.shop.as_ref(),
             Some(_) => None,
         };
+        if let Some(level) = level.filter(|_| interface.bag.is_open()) {
+            interface.bag.stats = everspawn::inventory::stat_lines(&level.world);
+        }
         interface.bag.uses_pad = self.pad.in_use;
         interface.bag.key_labels.clone_from(&settings.keys.labels);
         interface.bag.show(ui, theme, storage);

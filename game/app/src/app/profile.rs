@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::{
-    actor::Outcome,
-    inventory::{Catalog, Deal, Request},
-    level::Level,
+    actor::{Dice, Outcome},
+    inventory::{Catalog, Deal, Request, Storage},
+    level::{Level, Setup},
     save::{Profile, Record, SaveRow},
     screens::Screen,
 };
@@ -64,7 +64,11 @@ impl App {
         }
         match Catalog::load(ctx.resource_manager) {
             Ok(catalog) => {
-                let storage = self.launch.setup.profile.at_the_shop(catalog);
+                let Setup { profile, seed, .. } = &self.launch.setup;
+                let storage = Storage {
+                    dice: Dice::new([*seed, profile.purse]),
+                    ..profile.at_the_shop(catalog)
+                };
                 interface.bag.open(&storage, Some(storage.containers.len() - 1));
                 self.shop = Some(storage);
             }
@@ -88,7 +92,9 @@ impl App {
                 ("sell", format!("Sold {} × {} for {coins}", goods.count, goods.item.name))
             }
             Some(Err(refusal)) => ("refuse", refusal.to_string()),
-            None => (if is_done { "place" } else { "refuse" }, String::new()),
+            None | Some(Ok(Deal::Craft(_))) => {
+                (if is_done { "place" } else { "refuse" }, String::new())
+            }
         };
         self.menus.status_text = status_text;
         self.sound(sound, ctx);

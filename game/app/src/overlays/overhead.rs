@@ -6,7 +6,11 @@ use crate::{
     player::Aim,
     prelude::*,
 };
-use everspawn::{enemy::Label, spawn::Spawners};
+use everspawn::{
+    enemy::Label,
+    inventory::{Cargo, RareLoot},
+    spawn::Spawners,
+};
 
 /// Metres within which an enemy shows its name, and the most that show at once.
 const LABEL_RANGE: f32 = 22.0;
@@ -17,7 +21,33 @@ pub(super) fn on_screen(paint: &Painter, at: Vec2) -> Vec2 {
 }
 
 pub fn paint(paint: &mut Painter, level: &Level) {
+    paint_rare_loot(paint, level);
     if level.rig.orbits() { paint_over_3d(paint, level) } else { paint_bars(paint, level) }
+}
+
+/// A beam and a name, in the colour of its rarity, over each pickup in view that has one.
+fn paint_rare_loot(paint: &mut Painter, level: &Level) {
+    let (frame, world) = (&level.frame, &level.world);
+    let rare = world.resource().into_iter().flat_map(|RareLoot(pickups)| pickups);
+    let shown = rare.filter_map(|&pickup| {
+        let pickup = level.pools.get(pickup)?;
+        let (item, top) = (&Cargo::of(pickup)?.item, pickup.position + Vec3::y() * 0.4);
+        let (at, in_front) = frame.project(top);
+        let is_seen = !level.rig.orbits() || (in_front && world.terrain.is_clear(frame.eye, top));
+        (is_seen && at.abs().max() < 1.0).then_some((at, item, item.rarity().color()?))
+    });
+    for (at, item, color) in shown.take(MOST_LABELS) {
+        let at = on_screen(paint, at);
+        for (width, height, opacity) in [(12.0, 22.0, 60), (4.0, 30.0, 200)] {
+            let beam = around(at - Vec2::y() * height / 2.0, width, height);
+            paint.fill(beam, width / 2.0, color.with_new_alpha(opacity));
+        }
+        paint.text(
+            around(at - Vec2::y() * 40.0, 150.0, 18.0),
+            &item.name,
+            TextStyle::of(14.0).light(color),
+        );
+    }
 }
 
 /// Covers what lies past the camera's limit.

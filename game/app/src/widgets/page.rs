@@ -11,9 +11,8 @@ use fyrox::{
     core::algebra::Matrix3,
     gui::{
         UiNode, UserInterface,
-        font::BUILT_IN_BOLD,
         image::{Image, ImageMessage},
-        text::{Text, TextMessage},
+        text::Text,
         widget::WidgetMessage,
     },
     resource::texture::TextureResource,
@@ -52,15 +51,7 @@ pub fn load(
     let (asset, root) = open(path.as_ref(), assets).map_err(|cause| format!("{path}: {cause}"))?;
     let source = asset.data_ref();
     let (root, _) = source.copy_node_to(root, ui, &mut |_, _, _| {});
-    for (widget, text) in
-        ui.traverse_iter(root).filter_map(|(widget, node)| Some((widget, node.cast::<Text>()?)))
-    {
-        // The theme's copy of that font has the fallback for Hangul.
-        if text.font() == BUILT_IN_BOLD.resource() {
-            fonts::provide_for(&theme.font, &text.text());
-            ui.send(widget, TextMessage::Font(theme.font.clone()));
-        }
-    }
+    fonts::replace_bold(&theme.font, root, ui);
     for cause in missing_pictures(&source, assets) {
         theme.note_fault(format!("{path}: {cause}"));
     }
@@ -135,15 +126,7 @@ impl<'a> WidgetRef<'a> {
 
     /// Sets the text of the widget of this name below it.
     pub fn write(self, name: &str, text: impl ToString) -> Self {
-        let (label, text) = (self.find(name), text.to_string());
-        if label
-            .node()
-            .and_then(|node| node.cast::<Text>())
-            .is_some_and(|shown| shown.text() != text)
-        {
-            fonts::provide_for(&self.theme.font, &text);
-            self.ui.send(label.widget, TextMessage::Text(text));
-        }
+        fonts::write(self.find(name).widget, &text.to_string(), self.ui);
         self
     }
 

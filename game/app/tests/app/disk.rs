@@ -35,7 +35,7 @@ fn a_damaged_save_is_set_aside_and_the_last_good_one_is_loaded() {
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    let newer = r#"<Profile Version="3"><Item Shape="unheard of"/></Profile>"#;
+    let newer = r#"<Profile Version="4"><Item Shape="unheard of"/></Profile>"#;
     fs::write(folder.path().join("profile.xml"), newer).unwrap();
     assert_eq!(Disk::open(folder.path()).0.write(&rich(1)), Err(Trouble::Newer));
     assert_eq!(saved(folder.path()), newer);

@@ -1,10 +1,11 @@
 //! What a gamepad does in the inventory.
 
-use super::{InventoryWidget, Response, layout::HOTBAR};
+use super::{InventoryWidget, Response};
 use crate::{
+    controls::HOTBAR,
     input::ARROWS,
     input::PadButton,
-    items::{Request, SlotId, Storage},
+    items::{SlotId, Storage},
 };
 use fyrox::gui::message::KeyCode;
 
@@ -16,15 +17,16 @@ impl InventoryWidget {
         if !self.is_open {
             return self.press_on_hotbar(button, storage).unwrap_or(Response::Ignored);
         }
+        self.stop_typing();
         self.give_the_pad_a_cursor(storage);
         let key = match button {
             PadButton::South => KeyCode::Enter,
             PadButton::East => KeyCode::Escape,
             PadButton::West => KeyCode::KeyU,
-            PadButton::North if self.panels.len() == 1 => KeyCode::Escape,
+            PadButton::North if self.other.is_none() => KeyCode::Escape,
             PadButton::North => {
                 let from = self.cursor.filter(|_| !self.is_dragging());
-                return from.map_or(Response::Taken, |from| self.transfer(from));
+                return from.map_or(Response::Taken, |from| self.transfer(from, storage));
             }
             PadButton::LeftTrigger => KeyCode::Tab,
             PadButton::RightTrigger => KeyCode::KeyH,
@@ -42,7 +44,7 @@ impl InventoryWidget {
     /// A pad has no pointer, so some slot is always selected.
     pub(super) fn give_the_pad_a_cursor(&mut self, storage: &Storage) {
         if self.uses_pad && self.is_open && self.cursor.is_none() {
-            self.cursor = self.first_slot(storage);
+            self.cursor = self.first_slots(storage).first().copied();
         }
     }
 
@@ -55,7 +57,7 @@ impl InventoryWidget {
     fn press_on_hotbar(&mut self, button: PadButton, storage: &Storage) -> Option<Response> {
         let (chosen, length) = (self.hotbar_choice(storage)?, hotbar_length(storage)?);
         self.hotbar_slot = match button {
-            PadButton::West => return Some(Response::Asks(Request::Use(chosen))),
+            PadButton::West => return Some(self.activate(chosen, storage)),
             PadButton::LeftTrigger => chosen.slot + length - 1,
             PadButton::RightTrigger => chosen.slot + 1,
             _ => return None,

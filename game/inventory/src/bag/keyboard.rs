@@ -1,7 +1,8 @@
 //! What the keys do in the inventory.
 
-use super::{Drag, Gesture, InventoryWidget, Response, layout::HOTBAR};
+use super::{Drag, Gesture, InventoryWidget, Response};
 use crate::{
+    controls::{HOTBAR, Layout},
     input::Key,
     input::arrow,
     items::{Request, SlotId, Storage},
@@ -14,12 +15,19 @@ const NUDGE: f32 = 20.0;
 
 impl InventoryWidget {
     pub(super) fn key(&mut self, key: KeyCode, storage: &Storage) -> Response {
+        if self.is_typing {
+            if matches!(key, KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Tab)
+            {
+                self.stop_typing();
+            }
+            return Response::Taken;
+        }
         if let (Some(slot), Some(container)) = (Key::Board(key).digit(), storage.bag()) {
             // In a shop, using is selling.
             let is_on_hotbar = slot < storage.containers[container].columns.min(HOTBAR)
                 && !self.is_shopping(storage);
             return if is_on_hotbar {
-                Response::Asks(Request::Use(SlotId { container, slot }))
+                self.activate(SlotId { container, slot }, storage)
             } else {
                 Response::Taken
             };
@@ -27,6 +35,7 @@ impl InventoryWidget {
         match key {
             KeyCode::Escape if !matches!(self.gesture, Gesture::None) => self.cancel(),
             KeyCode::Escape if self.is_open => self.close(),
+            KeyCode::KeyF | KeyCode::Slash if self.is_open => self.wants_to_type = Some(true),
             _ if self.is_open => {
                 return self.key_in_panel(key, storage).unwrap_or(Response::Ignored);
             }
@@ -36,8 +45,9 @@ impl InventoryWidget {
     }
 
     fn key_in_panel(&mut self, key: KeyCode, storage: &Storage) -> Option<Response> {
-        let (first, way) = (self.first_slot(storage)?, arrow(Key::Board(key)));
-        let target = self.target(storage);
+        let firsts = self.first_slots(storage);
+        let (first, way) = (*firsts.first()?, arrow(Key::Board(key)));
+        let target = self.target(storage).filter(|&it| self.grid_with(it, storage).is_some());
         let at = target.unwrap_or(first);
         let carried =
             if let Gesture::Dragging(drag) = &self.gesture { Some(drag.clone()) } else { None };
@@ -51,13 +61,13 @@ impl InventoryWidget {
                 Response::Asks(Request::Drop { from, count })
             }
             (KeyCode::KeyR, None) => Response::Asks(Request::Sort(at.container)),
-            (KeyCode::KeyU, None) => Response::Asks(Request::Use(target?)),
-            (KeyCode::KeyG, None) => Response::Asks(Request::Gather(target?)),
+            (KeyCode::KeyU, None) => self.activate(target?, storage),
+            (KeyCode::KeyG, None) => self.gather(target?, storage),
             (KeyCode::KeyQ | KeyCode::Delete, None) => {
                 Response::Asks(Request::Drop { from: target?, count: u32::MAX })
             }
             (KeyCode::Enter | KeyCode::NumpadEnter, None) if self.modifiers.shift => {
-                self.transfer(target?)
+                self.transfer(target?, storage)
             }
             (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space | KeyCode::KeyH, None) => {
                 self.cursor = Some(at);
@@ -66,18 +76,15 @@ impl InventoryWidget {
                 Response::Taken
             }
             (KeyCode::Tab, _) => {
-                let other = self.panels.iter().find(|panel| panel.container != at.container)?;
-                self.select(SlotId { container: other.container, slot: 0 }, storage)?
+                let later = firsts.iter().skip_while(|it| it.container != at.container).nth(1);
+                self.select(*later.unwrap_or(&first), storage)?
             }
             (KeyCode::PageUp, _) => self.step(at, Vec2::new(0.0, 8.0), storage)?,
             (KeyCode::PageDown, _) => self.step(at, Vec2::new(0.0, -8.0), storage)?,
             _ if self.modifiers.control => {
                 let by = way?.component_mul(&Vec2::new(NUDGE, -NUDGE));
-                self.move_panel(
-                    at.container,
-                    self.layout_of(at.container, storage)?.frame.position + by,
-                    storage,
-                );
+                let (view, layout) = self.grid_with(at, storage)?;
+                self.move_panel(view, layout.frame.position + by);
                 Response::Taken
             }
             _ => self.step(at, way? * f32::from(target.is_some()), storage)?,
@@ -85,32 +92,42 @@ impl InventoryWidget {
         Some(response)
     }
 
-    /// Moves the cursor by (right, up). Off the side of a panel it goes to the one beside it.
+    /// Moves the cursor by (right, up). Off the edge of a grid it goes to the nearest one beyond.
     fn step(&mut self, from: SlotId, by: Vec2, storage: &Storage) -> Option<Response> {
-        let mut layout = self.layout_of(from.container, storage)?;
-        let mut column = (from.slot % layout.columns) as f32 + by.x;
-        let mut row = (from.slot / layout.columns) as f32 - by.y;
-        let is_beside = |other: &super::Layout| (other.frame.x() - layout.frame.x()) * by.x > 0.0;
-        if !(0.0..layout.columns as f32).contains(&column)
-            && let Some(other) = self.layouts(storage).into_iter().find(is_beside)
-        {
-            row = (row * layout.pitch() / other.pitch()).floor();
-            (layout, column) = (other, if by.x > 0.0 { 0.0 } else { f32::MAX });
-        }
-        let last = layout.slots.checked_sub(1)?;
-        let slot = (row as usize).min(last / layout.columns) * layout.columns
-            + (column as usize).min(layout.columns - 1);
-        self.select(SlotId { container: layout.container, slot: slot.min(last) }, storage)
+        let (_, layout) = self.grid_with(from, storage)?;
+        let (cell, columns, last) =
+            (layout.cell_of(from)?, layout.columns, layout.cell_count() - 1);
+        let column = (((cell % columns) as f32 + by.x) as usize).min(columns - 1);
+        let row = (((cell / columns) as f32 - by.y) as usize).min(last / columns);
+        let within = layout.slot_in((row * columns + column).min(last))?;
+        let beyond = || {
+            self.beyond(&layout, layout.area_of(from)?.center(), by.try_normalize(0.1)?, storage)
+        };
+        self.select(if within == from { beyond().unwrap_or(from) } else { within }, storage)
+    }
+
+    fn beyond(&self, layout: &Layout, from: Vec2, by: Vec2, storage: &Storage) -> Option<SlotId> {
+        let way = Vec2::new(by.x, -by.y);
+        let reach = |it: &Layout| it.viewport.size.dot(&way).abs() / 2.0;
+        let is_beyond = |it: &Layout| {
+            (it.viewport.center() - layout.viewport.center()).dot(&way)
+                >= reach(it) + reach(layout) - 1.0
+        };
+        let others: Vec<_> = self.layouts(storage).into_iter().filter(is_beyond).collect();
+        let distances = others
+            .iter()
+            .flat_map(Layout::visible)
+            .map(|(slot, area)| (slot, (area.center() - from).abs().sum()));
+        distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(slot, _)| slot)
     }
 
     /// Puts the cursor on a slot and scrolls it into view.
     fn select(&mut self, id: SlotId, storage: &Storage) -> Option<Response> {
-        let layout = self.layout_of(id.container, storage)?;
-        let gap = storage.containers[id.container].gap;
-        let slot = layout.slot(id.slot).inflate(gap, gap).translate(-layout.grid.position);
+        let (view, layout) = self.grid_with(id, storage)?;
+        let slot =
+            layout.area_of(id)?.inflate(layout.gap, layout.gap).translate(-layout.grid.position);
         let least = slot.position + slot.size - layout.viewport.size;
-        self.panel(id.container)?.scroll = layout.scroll().sup(&least).inf(&slot.position);
-        self.panels.sort_by_key(|panel| panel.container == id.container);
+        self.page.views[view].scroll = layout.scroll().sup(&least).inf(&slot.position);
         self.cursor = Some(id);
         Some(Response::Taken)
     }

@@ -1,20 +1,22 @@
-//! The inventory widget: a hotbar, and the bag with a chest beside it.
+//! The inventory widget: it fills the controls of a page, and works them.
 //!
 //! It only reads a [`Storage`] and answers events with [`Request`]s, so nothing that happens to a
 //! drag can lose an item.
 
 mod gamepad;
 mod keyboard;
-mod layout;
+mod page;
 mod paint;
 mod pointer;
 mod words;
 
-pub use layout::Layout;
+pub use crate::controls::Layout;
+pub use page::Part;
 
-use crate::draw::{DrawLayer, Theme};
 use crate::{
-    items::{Item, Request, SlotId, Storage},
+    controls::{Shows, default_page},
+    draw::{DrawLayer, Theme, fonts},
+    items::{Container, Item, Request, SlotId, Storage},
     prelude::*,
 };
 use fyrox::gui::{
@@ -32,14 +34,6 @@ pub enum Response {
     Taken,
     /// It was for the widget, which asks for this.
     Asks(Request),
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Panel {
-    container: usize,
-    /// Points by which the player has moved it.
-    moved: Vec2,
-    scroll: Vec2,
 }
 
 /// A stack on its way. It stays in its slot until the drag ends.
@@ -64,11 +58,11 @@ enum Gesture {
     },
     Dragging(Drag),
     MovingPanel {
-        container: usize,
+        view: usize,
         grip: Vec2,
     },
     Scrolling {
-        container: usize,
+        view: usize,
         axis: usize,
     },
 }
@@ -80,14 +74,20 @@ pub struct InventoryWidget {
     pub uses_pad: bool,
     /// What it calls the keys.
     pub key_labels: crate::input::KeyLabels,
-    /// The panels, and above them what follows the pointer.
-    layers: [Handle<UiNode>; 2],
+    /// The names and values that the widgets StatNames and StatValues list.
+    pub stats: Vec<(String, String)>,
+    page: page::Page,
+    /// Above the page: what follows the pointer.
+    marks: Handle<UiNode>,
     window: Vec2,
     /// Pixels in a point.
     scale: f32,
     is_open: bool,
-    /// The bag and perhaps a chest, the topmost last.
-    panels: Vec<Panel>,
+    /// The chest, shop or workbench that is open.
+    other: Option<usize>,
+    is_typing: bool,
+    /// Whether a search field should take the keys or give them up.
+    wants_to_type: Option<bool>,
     gesture: Gesture,
     /// In points.
     pointer: Vec2,
@@ -101,10 +101,18 @@ pub struct InventoryWidget {
 }
 
 impl InventoryWidget {
-    /// Adds the widget above everything else in an interface.
+    /// Adds the widget above everything else in an interface, with the kit's own page.
     pub fn new(ui: &mut UserInterface, theme: &Theme) -> Self {
+        let page = default_page(&mut ui.build_ctx());
+        Self::with_page(page, ui, theme)
+    }
+
+    /// One that works the [controls](crate::controls) below a widget, which it fits to the window.
+    pub fn with_page(page: Handle<UiNode>, ui: &mut UserInterface, theme: &Theme) -> Self {
+        fonts::replace_bold(&theme.font, page, ui);
         Self {
-            layers: [(); 2].map(|()| DrawLayer::add(ui, theme)),
+            page: page::Page::of(page, ui),
+            marks: DrawLayer::add(ui, theme),
             window: ui.screen_size(),
             scale: theme.scale(ui.screen_size()),
             ..Self::default()
@@ -121,22 +129,27 @@ impl InventoryWidget {
         matches!(self.gesture, Gesture::Dragging(_))
     }
 
-    /// Shows the bag, and another container beside it.
-    pub fn open(&mut self, storage: &Storage, chest: Option<usize>) {
+    /// Whether the keys go to a search field.
+    pub fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    /// Shows the bag and the equipment, with a chest, a shop or a workbench beside them.
+    pub fn open(&mut self, storage: &Storage, other: Option<usize>) {
         self.close();
-        let before = std::mem::take(&mut self.panels);
-        let panel = |container| {
-            let known = before.iter().find(|panel| panel.container == container);
-            known.copied().unwrap_or(Panel { container, ..Panel::default() })
-        };
-        self.panels = storage.bag().into_iter().chain(chest).map(panel).collect();
-        self.is_open = !self.panels.is_empty();
+        self.other = other.filter(|&other| other < storage.containers.len());
+        self.is_open = storage.bag().or(self.other).is_some();
     }
 
     /// Goes back to the hotbar.
     pub fn close(&mut self) {
         self.cancel();
-        (self.is_open, self.cursor) = (false, None);
+        (self.is_open, self.cursor, self.other) = (false, None, None);
+        self.stop_typing();
+    }
+
+    fn stop_typing(&mut self) {
+        (self.is_typing, self.wants_to_type) = (false, Some(false));
     }
 
     /// Ends any drag, with nothing moved. Call it when the window loses focus.
@@ -181,35 +194,59 @@ impl InventoryWidget {
     /// Brings the picture up to date. With no storage it shows nothing.
     pub fn show(&mut self, ui: &mut UserInterface, theme: &Theme, storage: Option<&Storage>) {
         (self.window, self.scale) = (ui.screen_size(), theme.scale(ui.screen_size()));
-        let pictures = storage.map(|storage| {
+        if let Some(storage) = storage {
             self.drop_stale_drag(storage);
-            self.give_the_pad_a_cursor(storage);
-            self.paint(theme, storage)
-        });
-        for (layer, shapes) in self.layers.into_iter().zip(pictures.unwrap_or_default()) {
-            DrawLayer::show(ui, layer, shapes);
         }
+        self.fill_page(ui, theme, storage);
+        let marks = storage.map(|storage| {
+            self.give_the_pad_a_cursor(storage);
+            self.fill_tooltip(ui, theme, storage);
+            self.paint_marks(ui, theme, storage)
+        });
+        DrawLayer::show(ui, self.marks, marks.unwrap_or_default());
     }
 
-    /// The pixel in the middle of a slot, if its container is shown.
+    /// The pixel in the middle of a slot, if it is shown.
     pub fn pixel_of(&self, id: SlotId, storage: &Storage) -> Option<Vec2> {
-        Some(self.layout_of(id.container, storage)?.slot(id.slot).center() * self.scale)
+        Some(self.grid_with(id, storage)?.1.area_of(id)?.center() * self.scale)
     }
 
     /// Whether the pointer is free for what lies behind the panels.
     pub fn leaves_pointer(&self, storage: &Storage) -> bool {
-        matches!(self.gesture, Gesture::None) && self.layout_under_pointer(storage).is_none()
+        matches!(self.gesture, Gesture::None) && self.grid_under_pointer(storage).is_none()
+    }
+
+    fn shop(&self, storage: &Storage) -> Option<usize> {
+        self.container_for(Shows::Shop, storage)
     }
 
     fn is_shopping(&self, storage: &Storage) -> bool {
-        self.is_open && self.panels.iter().any(|panel| storage.is_stall(panel.container))
+        self.shop(storage).is_some()
     }
 
-    /// Where the keys begin: on the wares in a shop, and else in the bag.
-    fn first_slot(&self, storage: &Storage) -> Option<SlotId> {
-        let mut shown = self.panels.iter().map(|panel| panel.container);
-        let stall = shown.clone().find(|&container| storage.is_stall(container));
-        Some(SlotId { container: stall.or(storage.bag()).or(shown.next())?, slot: 0 })
+    /// The first slot of each container that shows, in the order in which Tab goes through them.
+    fn first_slots(&self, storage: &Storage) -> Vec<SlotId> {
+        let order = [Shows::Shop, Shows::Bag, Shows::Chest, Shows::Crafting, Shows::Equipment];
+        let first = |shows| {
+            self.shown(storage)
+                .filter(|(_, it)| it.shows == shows)
+                .find_map(|(_, it)| it.slot_in(0))
+        };
+        order.into_iter().filter_map(first).collect()
+    }
+
+    /// What a right click on a slot asks for.
+    fn activate(&self, slot: SlotId, storage: &Storage) -> Response {
+        Response::Asks(storage.usual_request(slot, self.shop(storage)))
+    }
+
+    /// What a double click does.
+    fn gather(&self, slot: SlotId, storage: &Storage) -> Response {
+        if storage.is_owned(slot.container) {
+            Response::Asks(Request::Gather(slot))
+        } else {
+            self.activate(slot, storage)
+        }
     }
 
     fn drop_stale_drag(&mut self, storage: &Storage) {
@@ -220,17 +257,17 @@ impl InventoryWidget {
         }
     }
 
-    fn panel(&mut self, container: usize) -> Option<&mut Panel> {
-        self.panels.iter_mut().find(|panel| panel.container == container)
-    }
-
-    /// Sends a stack to the other open container.
-    fn transfer(&self, from: SlotId) -> Response {
-        let other =
-            self.panels.iter().find(|panel| self.is_open && panel.container != from.container);
-        other.map_or(Response::Taken, |panel| {
-            Response::Asks(Request::Transfer { from, to: panel.container })
-        })
+    /// Sends a stack to the bag, or from there to the chest or the shop, or else onto the player.
+    fn transfer(&self, from: SlotId, storage: &Storage) -> Response {
+        let is_from_bag = Some(from.container) == storage.bag();
+        let across = self.container_for(Shows::Chest, storage).or(self.shop(storage));
+        match if is_from_bag { across } else { storage.bag() } {
+            Some(to) => Response::Asks(Request::Transfer { from, to }),
+            None if self.is_open && storage.find(Container::WORN).is_some() => {
+                Response::Asks(Request::Wear(from))
+            }
+            None => Response::Taken,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the pointer does in the inventory.
 
-use super::{Drag, Gesture, InventoryWidget, Layout, Response};
+use super::{Drag, Gesture, InventoryWidget, Layout, Part, Response};
 use crate::{
     items::{Request, SlotId, Storage},
     prelude::*,
@@ -19,12 +19,8 @@ impl InventoryWidget {
             Gesture::Pressed { drag, at } if (pointer - at).norm() > DRAG_DISTANCE => {
                 (self.gesture, self.last_click) = (Gesture::Dragging(drag), None);
             }
-            Gesture::MovingPanel { container, grip } => {
-                _ = self.move_panel(container, pointer - grip, storage)
-            }
-            Gesture::Scrolling { container, axis } => {
-                _ = self.follow_scroll_bar(container, axis, storage)
-            }
+            Gesture::MovingPanel { view, grip } => self.move_panel(view, pointer - grip),
+            Gesture::Scrolling { view, axis } => _ = self.follow_scroll_bar(view, axis, storage),
             Gesture::Dragging(Drag { button: None, .. }) => return Response::Ignored,
             _ => {}
         }
@@ -37,15 +33,14 @@ impl InventoryWidget {
             return Response::Taken;
         }
         self.cursor = None;
-        let Some(layout) = self.layout_under_pointer(storage) else {
+        let Some((view, layout)) = self.grid_under_pointer(storage) else {
             return if self.is_open { Response::Taken } else { Response::Ignored };
         };
-        self.panels.sort_by_key(|panel| panel.container == layout.container);
         match (layout.slot_at(self.pointer), button) {
             (Some(slot), MouseButton::Left | MouseButton::Right) => {
                 self.press_slot(slot, button, storage)
             }
-            (None, MouseButton::Left) => self.press_frame(&layout, storage),
+            (None, MouseButton::Left) => self.press_frame(view, &layout, storage),
             _ => Response::Taken,
         }
     }
@@ -53,12 +48,12 @@ impl InventoryWidget {
     fn press_slot(&mut self, slot: SlotId, button: MouseButton, storage: &Storage) -> Response {
         if button == MouseButton::Left {
             if self.modifiers.shift {
-                return self.transfer(slot);
+                return self.transfer(slot, storage);
             }
             let last = self.last_click.replace((slot, 0.0));
             if last.is_some_and(|(last, since)| last == slot && since <= DOUBLE_CLICK) {
                 self.last_click = None;
-                return Response::Asks(Request::Gather(slot));
+                return self.gather(slot, storage);
             }
         }
         let half = button == MouseButton::Right || self.modifiers.control;
@@ -68,28 +63,31 @@ impl InventoryWidget {
         Response::Taken
     }
 
-    fn press_frame(&mut self, layout: &Layout, storage: &Storage) -> Response {
-        let (container, pointer) = (layout.container, self.pointer);
-        let on_bar = |&axis: &usize| {
-            layout
-                .scroll_bar(axis)
-                .is_some_and(|[track, _]| track.inflate(3.0, 3.0).contains(pointer))
-        };
-        match layout.buttons() {
-            Some([sort, _]) if sort.contains(pointer) && !storage.is_stall(container) => {
-                return Response::Asks(Request::Sort(container));
+    fn press_frame(&mut self, view: usize, layout: &Layout, storage: &Storage) -> Response {
+        let is_pressed =
+            |part: &Part| self.part_of(view, *part).is_some_and(|it| it.contains(self.pointer));
+        match (
+            [Part::Sort, Part::Close, Part::TitleBar].into_iter().find(is_pressed),
+            layout.bar_at(self.pointer),
+        ) {
+            (Some(Part::Sort), _) => {
+                // A panel may hold the equipment too, which is never sorted.
+                let beside =
+                    self.shown(storage).map(|(_, it)| it).filter(|it| it.frame == layout.frame);
+                return beside
+                    .max_by_key(Layout::cell_count)
+                    .map_or(Response::Taken, |it| Response::Asks(Request::Sort(it.container)));
             }
-            Some([_, close]) if close.contains(pointer) => self.close(),
-            _ if layout.title.is_some_and(|title| title.contains(pointer)) => {
+            (Some(Part::Close), _) => self.close(),
+            (Some(Part::TitleBar), _) => {
                 self.gesture =
-                    Gesture::MovingPanel { container, grip: pointer - layout.frame.position };
+                    Gesture::MovingPanel { view, grip: self.pointer - layout.frame.position }
             }
-            _ => {
-                if let Some(axis) = (0..2).find(on_bar) {
-                    self.gesture = Gesture::Scrolling { container, axis };
-                    self.follow_scroll_bar(container, axis, storage);
-                }
+            (None, Some(axis)) => {
+                self.gesture = Gesture::Scrolling { view, axis };
+                self.follow_scroll_bar(view, axis, storage);
             }
+            (None, None) => {}
         }
         Response::Taken
     }
@@ -103,10 +101,10 @@ impl InventoryWidget {
                 Response::Ignored
             }
             Gesture::Pressed { drag, .. } if button == MouseButton::Right => {
-                Response::Asks(Request::Use(drag.from))
+                self.activate(drag.from, storage)
             }
-            Gesture::Dragging(drag) => match self.layout_under_pointer(storage) {
-                Some(layout) => {
+            Gesture::Dragging(drag) => match self.grid_under_pointer(storage) {
+                Some((_, layout)) => {
                     layout.slot_at(self.pointer).map_or(Response::Taken, |to| drag.land(to))
                 }
                 None if self.is_over_the_world(storage) => {
@@ -124,33 +122,25 @@ impl InventoryWidget {
         self.is_open
             && !self.is_shopping(storage)
             && self.screen().contains(self.pointer)
-            && self.layout_under_pointer(storage).is_none()
+            && self.grid_under_pointer(storage).is_none()
     }
 
     pub(super) fn wheel(&mut self, notches: Vec2, storage: &Storage) -> Response {
-        let Some(layout) = self.layout_under_pointer(storage).filter(|_| self.is_open) else {
+        let Some((view, layout)) = self.grid_under_pointer(storage).filter(|_| self.is_open) else {
             return Response::Ignored;
         };
         let sideways = self.modifiers.shift || layout.scroll_bar(1).is_none();
         let notches = if sideways && notches.x == 0.0 { notches.yx() } else { notches };
-        if let Some(panel) = self.panel(layout.container) {
-            panel.scroll = layout.scroll() - notches * layout.pitch();
-        }
+        self.page.views[view].scroll = layout.scroll() - notches * layout.pitch();
         Response::Taken
     }
 
-    fn follow_scroll_bar(
-        &mut self,
-        container: usize,
-        axis: usize,
-        storage: &Storage,
-    ) -> Option<()> {
-        let layout = self.layout_of(container, storage)?;
+    fn follow_scroll_bar(&mut self, view: usize, axis: usize, storage: &Storage) -> Option<()> {
+        let (_, layout) = self.shown(storage).find(|(own, _)| *own == view)?;
         let [track, thumb] = layout.scroll_bar(axis)?;
         let along = self.pointer[axis] - track.position[axis] - thumb.size[axis] / 2.0;
         let hidden = layout.grid.size[axis] - track.size[axis];
-        self.panel(container)?.scroll[axis] =
-            hidden * along / (track.size[axis] - thumb.size[axis]);
+        self.page.views[view].scroll[axis] = hidden * along / (track.size[axis] - thumb.size[axis]);
         Some(())
     }
 }

@@ -2,21 +2,25 @@
 
 use super::InventoryWidget;
 use crate::{
-    draw::*,
-    items::{SlotId, Stack, Storage},
-    prelude::*,
+    controls::{Line, Tone},
+    items::{
+        Change, InventoryKind, Item, Property, PropertyRange, Rarity, Request, SlotId, Stack,
+        Storage, Wear,
+    },
 };
 
-const TOOLTIP_WIDTH: f32 = 230.0;
+fn note(text: impl Into<String>) -> (String, Tone) {
+    (text.into(), Tone::Note)
+}
 
 impl InventoryWidget {
-    pub(super) fn paint_help(&self, paint: &mut Painter, storage: &Storage) {
+    pub(super) fn help(&self, storage: &Storage) -> String {
         let lines = match (self.is_shopping(storage), self.uses_pad) {
             (false, false) => [
-                "Drag: move  ·  Right-drag: half  ·  Right-click: use  ·  Shift-click: send across  ·  Double-click: gather  ·  Drag out: drop",
+                "Drag: move  ·  Right-drag: half  ·  Right-click: use, wear or craft  ·  Shift-click: send  ·  Double-click: gather  ·  Drag out: drop",
                 "Arrows: select  ·  Enter: move  ·  [H]: half  ·  [U]: use  ·  Shift+Enter: send across  ·  [G]: gather  ·  [R]: sort  ·  [Q]: drop  ·  Tab: other panel",
             ],
-            (false, true) if self.panels.len() == 1 => [
+            (false, true) if self.other.is_none() => [
                 "Stick: select  ·  A: lift and put down  ·  X: use  ·  B: close",
                 "RB: half  ·  LT: gather  ·  RT: sort  ·  Back: drop",
             ],
@@ -33,66 +37,125 @@ impl InventoryWidget {
                 "A: lift and put down  ·  LB: other panel  ·  RB: half  ·  RT: sort",
             ],
         };
-        let screen = paint.screen;
-        paint.fill(Rect::new(0.0, screen.h() - 56.0, screen.w() + 1.0, 57.0), 0.0, INK);
-        for (line, up) in lines.into_iter().zip([50.0, 28.0]) {
-            let area = Rect::new(8.0, screen.h() - up, screen.w() - 16.0, 22.0);
-            paint.text(area, self.key_labels.fill_in(line), TextStyle::of(14.0).colored(CREAM));
-        }
+        self.key_labels.fill_in(&lines.join("\n"))
     }
 
-    /// The two ends of a tooltip's last line: how many there are, and what can be done.
-    fn footnotes(&self, id: SlotId, stack: &Stack, storage: &Storage) -> [String; 2] {
-        let (item, press) = (&stack.item, if self.uses_pad { "X" } else { "Right-click" });
-        if storage.is_stall(id.container) {
-            let owned = if item.is_upgrade() {
-                format!("Rank {} of {}", storage.rank(item), item.limit())
-            } else {
-                format!("You have {}", storage.totals().get(&item.id).unwrap_or(&0))
+    /// The tooltip of a slot.
+    pub(super) fn describe(&self, id: SlotId, storage: &Storage) -> Option<Vec<Line>> {
+        let stack = storage.stack(id)?;
+        let (item, rarity) = (&stack.item, stack.item.rarity());
+        let grade = (rarity > Rarity::Common).then(|| note(rarity.as_ref()));
+        let mut lines = vec![Line((item.name.clone(), Tone::Title(rarity)), grade)];
+        lines.extend(
+            (!item.description.is_empty())
+                .then(|| Line((item.description.clone(), Tone::Text), None)),
+        );
+
+        let place =
+            storage.place_to_wear(item).filter(|_| !storage.slot(id).is_some_and(|it| it.is_worn));
+        if item.takes_a_slot() {
+            lines.extend(numbers(item, place.and_then(|it| storage.stack(it)).map(|it| &*it.item)));
+        }
+        if let Some(left) = item.charges_left() {
+            let name = if item.wear == Wear::OnUse { "Charges" } else { "Durability" };
+            lines.push(Line(note(name), Some(note(format!("{left} of {}", item.charges)))));
+        }
+        if let Some(recipe) = storage.containers[id.container].recipes.get(id.slot) {
+            let besides = |it: &Stack| {
+                Line(note(format!("Also makes {} × {}", it.count, it.item.name)), None)
             };
-            return [
-                owned,
-                storage.price(item).map(|_| format!("{press} to buy")).unwrap_or_default(),
-            ];
+            lines.extend(recipe.makes.iter().skip(1).map(besides));
+            lines.extend(recipe.needs.iter().map(|Stack { item, count }| {
+                let held = storage.count(item);
+                let tone = if held >= u64::from(*count) { Tone::Good } else { Tone::Bad };
+                Line((item.name.clone(), tone), Some((format!("{held} / {count}"), tone)))
+            }));
         }
-        let deed = match (self.is_shopping(storage), item.resale()) {
-            (true, 0) => "The shop won't buy it".into(),
-            (true, coins) => format!("Sells for {coins} each"),
-            (false, _) if item.behaviour.is_usable() => format!("{press} to use"),
-            (false, 0) => String::new(),
-            (false, coins) => format!("Worth {coins} at the shop"),
+        lines.push(Line(
+            note(amount(id, stack, storage)),
+            Some(note(self.offer(id, item, storage))),
+        ));
+        Some(lines)
+    }
+
+    /// What a click would do, or why it would not.
+    fn offer(&self, id: SlotId, item: &Item, storage: &Storage) -> String {
+        let request = storage.usual_request(id, self.shop(storage));
+        let verb = match (request, storage.deal(request)) {
+            (_, Some(Err(refusal))) => return refusal.to_string(),
+            (Request::Craft(_), _) => "craft",
+            (Request::Move { .. }, _) if storage.is_stall(id.container) => "buy",
+            (Request::Move { .. }, _) => return format!("Sells for {} each", item.resale()),
+            (Request::Wear(_), _) => "wear",
+            (Request::Transfer { .. }, _) => "take off",
+            _ if item.behaviour.is_usable() => "use",
+            _ if item.resale() > 0 => return format!("Worth {} at the shop", item.resale()),
+            _ => return String::new(),
         };
-        [format!("{} of {}", stack.count, item.limit()), deed]
+        format!("{} to {verb}", if self.uses_pad { "X" } else { "Right-click" })
     }
+}
 
-    pub(super) fn paint_tooltip(
-        &self,
-        paint: &mut Painter,
-        slot: Rect,
-        id: SlotId,
-        storage: &Storage,
-    ) {
-        let Some(stack) = storage.stack(id) else { return };
-        let (item, body) = (&stack.item, TextStyle::of(15.0).colored(CREAM).left().wrapped());
-        let height = paint.measure(&item.description, body, TOOLTIP_WIDTH).y;
-        let size = Vec2::new(TOOLTIP_WIDTH + 24.0, height + 68.0);
-        // In a shop it keeps to one place, where it hides no ware.
-        let stall =
-            self.layouts(storage).into_iter().find(|layout| storage.is_stall(layout.container));
-        let anchor = stall.map_or(slot, |stall| stall.frame.inflate(0.0, 4.0));
-        let below = anchor.y() + anchor.h() + 10.0;
-        let top =
-            if below + size.y < paint.screen.h() - 6.0 { below } else { slot.y() - size.y - 12.0 };
-        let left = anchor.x().min(paint.screen.w() - size.x - 6.0).max(6.0);
-        paint.card(Rect::new(left, top, size.x, size.y), 8.0, NIGHT);
-
-        let line =
-            |down: f32, height: f32| Rect::new(left + 12.0, top + down, TOOLTIP_WIDTH, height);
-        paint.text(line(8.0, 24.0), &item.name, TextStyle::of(19.0).colored(STRAW).left());
-        paint.text(line(35.0, height), &item.description, body);
-        let (small, [amount, deed]) =
-            (TextStyle::of(13.0).colored(TAN), self.footnotes(id, stack, storage));
-        paint.text(line(height + 42.0, 18.0), amount, small.left());
-        paint.text(line(height + 42.0, 18.0), deed, small.right());
+fn amount(id: SlotId, Stack { item, count }: &Stack, storage: &Storage) -> String {
+    match storage.kind(id.container) {
+        _ if item.is_upgrade() => format!("Rank {} of {}", storage.rank(item), item.limit()),
+        Some(InventoryKind::Shop | InventoryKind::Workbench) => {
+            format!("You have {}", storage.count(item))
+        }
+        _ if item.limit() == 1 => item.category.clone(),
+        _ => format!("{count} of {}", item.limit()),
     }
+}
+
+/// A line for each number of an item, with how it differs from that of the one that is worn.
+fn numbers(item: &Item, worn: Option<&Item>) -> Vec<Line> {
+    let ranges = if item.instance.rolls.is_empty() { item.behaviour.ranges() } else { Vec::new() };
+    let (own, other) = (totals(item), worn.map(totals).unwrap_or_default());
+    let is_like = |a: &Property, b: &Property| (&a.name, a.change) == (&b.name, b.change);
+    let nothing = |like: &Property| {
+        Property::new(&like.name, like.change, f64::from(like.change == Change::Factor))
+    };
+    let difference = |new: &Property| {
+        let old = other.iter().find(|it| is_like(it, new)).cloned().unwrap_or(nothing(new));
+        let by = new.amount() - old.amount();
+        let change = if new.change == Change::Factor { Change::Flat } else { new.change };
+        let figure = Property::new("", change, by).figure();
+        (worn.is_some() && by != 0.0)
+            .then_some((figure, if by > 0.0 { Tone::Good } else { Tone::Bad }))
+    };
+
+    let mut lines: Vec<_> =
+        own.iter().map(|it| Line((it.to_string(), Tone::Text), difference(it))).collect();
+    let range =
+        |PropertyRange(least, most): &PropertyRange| format!("{} to {most}", least.figure());
+    lines.extend(ranges.iter().map(|it| Line((range(it), Tone::Text), None)));
+    let is_lost = |old: &&Property| {
+        !own.iter().chain(ranges.iter().map(|it| &it.0)).any(|it| is_like(it, old))
+    };
+    lines.extend(
+        other
+            .iter()
+            .filter(is_lost)
+            .map(|old| Line(note(format!("no {}", old.name)), difference(&nothing(old)))),
+    );
+    lines.extend(
+        worn.filter(|_| ranges.is_empty())
+            .map(|worn| Line(note(format!("Against your {}", worn.name)), None)),
+    );
+    lines
+}
+
+/// An item's properties, with those of one name and change as one.
+fn totals(item: &Item) -> Vec<Property> {
+    let mut totals = Vec::<Property>::new();
+    for new in item.properties() {
+        match totals.iter_mut().find(|it| (&it.name, it.change) == (&new.name, new.change)) {
+            Some(old) if new.change == Change::Factor => {
+                *old = Property::new(&new.name, new.change, old.amount() * new.amount())
+            }
+            Some(old) => *old = Property::new(&new.name, new.change, old.amount() + new.amount()),
+            None => totals.push(new),
+        }
+    }
+    totals
 }

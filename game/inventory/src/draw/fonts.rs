@@ -1,11 +1,12 @@
 //! The UI's font, with a system font behind it for Hangul.
 
-use crate::engine::discard_texture;
+use crate::{engine::discard_texture, prelude::*};
 use fontdb::{Database, Family, Query};
 use fyrox::engine::GraphicsContext;
 use fyrox::gui::{
-    UserInterface,
+    UiNode, UserInterface,
     font::{BUILT_IN_BOLD, Font, FontResource, FontStyles},
+    text::{Text, TextMessage},
 };
 use std::sync::OnceLock;
 
@@ -38,6 +39,25 @@ pub fn provide_for(font: &FontResource, text: &str) {
     let lacks = |letter| font.inner.as_ref().is_some_and(|own| !own.has_glyph(letter));
     if font.fallbacks.is_empty() && text.chars().any(lacks) {
         font.fallbacks.push(FALLBACK.get_or_init(system_font).clone());
+    }
+}
+
+/// Gives `font` to each text below a widget that has the engine's bold one.
+pub fn replace_bold(font: &FontResource, root: Handle<UiNode>, ui: &UserInterface) {
+    let texts = ui.traverse_iter(root).filter_map(|(_, node)| node.cast::<Text>());
+    for text in texts.filter(|it| it.font() == BUILT_IN_BOLD.resource()) {
+        provide_for(font, &text.text());
+        text.formatted_text.borrow_mut().set_font(font.clone());
+        text.invalidate_layout();
+    }
+}
+
+/// Sets a widget's text, if it is a `Text` and has another.
+pub fn write(widget: Handle<UiNode>, text: &str, ui: &UserInterface) {
+    let label = ui.try_get_node(widget).ok().and_then(|node| node.cast::<Text>());
+    if let Some(label) = label.filter(|label| label.text() != text) {
+        provide_for(&label.font(), text);
+        ui.send(widget, TextMessage::Text(text.into()));
     }
 }
 

@@ -1,7 +1,6 @@
 //! A fyrox-ui widget that draws a list of shapes.
 //!
-//! One widget serves a whole layer, so a chest costs only the slots that are in view, and a layer
-//! is drawn again only when its list changes.
+//! One widget serves a whole layer, which is drawn again only when its list changes.
 
 use super::theme::{INK, Rect, Theme};
 use crate::prelude::*;
@@ -75,16 +74,7 @@ impl DrawLayer {
 
     /// Replaces what a layer draws.
     pub fn show(ui: &mut UserInterface, layer: Handle<UiNode>, shapes: Vec<Shape>) {
-        Self::show_within(ui, layer, shapes, ui.screen_size());
-    }
-
-    /// Like [`Self::show`], for a layer of another size than the window.
-    pub fn show_within(
-        ui: &mut UserInterface,
-        layer: Handle<UiNode>,
-        shapes: Vec<Shape>,
-        window: Vec2,
-    ) {
+        let window = ui.screen_size();
         let Some(layer) = ui.try_get_node_mut(layer).ok().and_then(|node| node.cast_mut::<Self>())
         else {
             return;
@@ -97,17 +87,6 @@ impl DrawLayer {
             layer.invalidate_visual();
         }
     }
-
-    fn commit_picture(
-        &self,
-        ctx: &mut DrawingContext,
-        clip: Rect,
-        texture: &TextureResource,
-        opacity: u8,
-    ) {
-        let tint = Brush::Solid(Color::WHITE.with_new_alpha(opacity));
-        ctx.commit(clip, tint, CommandTexture::Texture(texture.clone()), &self.material, None);
-    }
 }
 
 /// Sets text in some room. Also returns the size that it takes.
@@ -116,8 +95,10 @@ pub(super) fn lay_out(
     text: &str,
     format: TextFormat,
     room: Vec2,
+    pixels_in_a_unit: f32,
 ) -> (FormattedText, Vec2) {
     let mut set = FormattedTextBuilder::new(font.clone())
+        .with_super_sampling_scaling(pixels_in_a_unit)
         .with_text(text.into())
         .with_font_size(format.size.into())
         .with_brush(Brush::Solid(format.color))
@@ -144,56 +125,70 @@ pub(super) fn lay_out(
     (set, taken)
 }
 
+/// Draws shapes that are in a widget's own units.
+pub(crate) fn draw_shapes(
+    shapes: &[Shape],
+    font: &FontResource,
+    widget: &Widget,
+    ctx: &mut DrawingContext,
+) {
+    let commit_picture = |ctx: &mut DrawingContext, clip, texture: &TextureResource, opacity| {
+        let tint = Brush::Solid(Color::WHITE.with_new_alpha(opacity));
+        ctx.commit(clip, tint, CommandTexture::Texture(texture.clone()), &widget.material, None);
+    };
+    let mut clip = widget.clip_bounds();
+    for (index, shape) in shapes.iter().enumerate() {
+        match shape {
+            Shape::Clip(area) => {
+                clip = area
+                    .transform(widget.visual_transform())
+                    .clip_by(widget.clip_bounds())
+                    .unwrap_or_default()
+            }
+            Shape::Fill { area, radius, color } => {
+                if *radius < 1.0 {
+                    ctx.push_rect_filled(area, None);
+                } else {
+                    ctx.push_rounded_rect_filled(area, *radius, 5);
+                }
+                // A run of one colour is one draw call.
+                if !matches!(shapes.get(index + 1), Some(Shape::Fill { color: next, .. }) if next == color)
+                {
+                    ctx.commit(
+                        clip,
+                        Brush::Solid(*color),
+                        CommandTexture::None,
+                        &widget.material,
+                        None,
+                    );
+                }
+            }
+            Shape::Picture { area, texture, opacity } => {
+                ctx.push_rect_filled(area, None);
+                commit_picture(ctx, clip, texture, *opacity);
+            }
+            Shape::Rendered { area, texture } => {
+                let corners = [[0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]].map(Vec2::from);
+                ctx.push_rect_filled(area, Some(&corners));
+                commit_picture(ctx, clip, texture, 255);
+            }
+            Shape::Text { area, text, format } => {
+                let (set, taken) =
+                    lay_out(font, text, *format, area.size, widget.visual_max_scaling());
+                let corner = Vec2::new(area.x(), (area.y() + (area.h() - taken.y) / 2.0).round());
+                ctx.draw_text(clip, corner, &widget.material, &set);
+            }
+        }
+    }
+}
+
 impl Control for DrawLayer {
     fn on_visual_transform_changed(&self, _: &Matrix3<f32>, _: &Matrix3<f32>) {
         self.invalidate_visual();
     }
 
     fn draw(&self, ctx: &mut DrawingContext) {
-        let mut clip = self.clip_bounds();
-        for (index, shape) in self.shapes.iter().enumerate() {
-            match shape {
-                Shape::Clip(area) => {
-                    clip = area
-                        .transform(self.visual_transform())
-                        .clip_by(self.clip_bounds())
-                        .unwrap_or_default()
-                }
-                Shape::Fill { area, radius, color } => {
-                    if *radius < 1.0 {
-                        ctx.push_rect_filled(area, None);
-                    } else {
-                        ctx.push_rounded_rect_filled(area, *radius, 5);
-                    }
-                    // A run of one colour is one draw call.
-                    if !matches!(self.shapes.get(index + 1), Some(Shape::Fill { color: next, .. }) if next == color)
-                    {
-                        ctx.commit(
-                            clip,
-                            Brush::Solid(*color),
-                            CommandTexture::None,
-                            &self.material,
-                            None,
-                        );
-                    }
-                }
-                Shape::Picture { area, texture, opacity } => {
-                    ctx.push_rect_filled(area, None);
-                    self.commit_picture(ctx, clip, texture, *opacity);
-                }
-                Shape::Rendered { area, texture } => {
-                    let corners = [[0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]].map(Vec2::from);
-                    ctx.push_rect_filled(area, Some(&corners));
-                    self.commit_picture(ctx, clip, texture, 255);
-                }
-                Shape::Text { area, text, format } => {
-                    let (set, taken) = lay_out(&self.font, text, *format, area.size);
-                    let corner =
-                        Vec2::new(area.x(), (area.y() + (area.h() - taken.y) / 2.0).round());
-                    ctx.draw_text(clip, corner, &self.material, &set);
-                }
-            }
-        }
+        draw_shapes(&self.shapes, &self.font, self, ctx);
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {

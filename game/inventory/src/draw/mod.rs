@@ -4,5 +4,6 @@ pub mod fonts;
 mod layer;
 mod theme;
 
+pub(crate) use layer::draw_shapes;
 pub use layer::{DrawLayer, Shape, TextFormat};
 pub use theme::*;

@@ -61,7 +61,6 @@ impl Theme {
             font: fonts::new_font(),
             zoom: 1.0,
             faults: RefCell::default(),
-
             assets: assets.clone(),
             pictures: RefCell::default(),
         }
@@ -135,7 +134,8 @@ pub struct Painter<'a> {
     pub shapes: Vec<Shape>,
     /// The window, in points.
     pub screen: Rect,
-    theme: &'a Theme,
+    theme: Option<&'a Theme>,
+    font: &'a FontResource,
     scale: f32,
 }
 
@@ -150,9 +150,16 @@ impl<'a> Painter<'a> {
         Self {
             shapes: Vec::new(),
             screen: Rect::new(0.0, 0.0, window.x / scale, window.y / scale),
-            theme,
+            theme: Some(theme),
+            font: &theme.font,
             scale,
         }
+    }
+
+    /// One for the inside of a widget, which the interface scales.
+    pub fn within(size: Vec2, font: &'a FontResource) -> Self {
+        let screen = Rect { position: Vec2::zeros(), size };
+        Self { shapes: Vec::new(), screen, theme: None, font, scale: 1.0 }
     }
 
     pub fn points(&self, pixels: f32) -> f32 {
@@ -213,20 +220,20 @@ impl<'a> Painter<'a> {
 
     /// A picture of `data/art`.
     pub fn art(&mut self, area: Rect, name: &'static str) {
-        self.picture(area, &self.theme.picture(name), 255);
+        self.picture(area, &self.theme.and_then(|theme| theme.picture(name)), 255);
     }
 
     pub fn text(&mut self, area: Rect, text: impl Into<String>, style: TextStyle) {
         let text = text.into();
-        fonts::provide_for(&self.theme.font, &text);
+        fonts::provide_for(self.font, &text);
         self.shapes.push(Shape::Text { area: self.pixels(area), text, format: self.format(style) });
     }
 
     /// The points that some text takes when it may be `width` wide.
     pub fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
-        fonts::provide_for(&self.theme.font, text);
+        fonts::provide_for(self.font, text);
         let room = Vec2::new(width * self.scale, 4000.0);
-        lay_out(&self.theme.font, text, self.format(style), room).1 / self.scale
+        lay_out(self.font, text, self.format(style), room, 1.0).1 / self.scale
     }
 
     fn format(&self, style: TextStyle) -> TextFormat {

@@ -1,5 +1,6 @@
 //! What an item does. That is for the game to say.
 
+use super::{Property, PropertyRange};
 use crate::{
     engine::{Family, Variant},
     prelude::*,
@@ -9,6 +10,16 @@ use crate::{
 pub trait ItemBehaviour: Variant {
     /// Whether the bag offers to use the item.
     fn is_usable(&self) -> bool;
+
+    /// What every such item gives while it is worn.
+    fn properties(&self) -> Vec<Property> {
+        Vec::new()
+    }
+
+    /// What each such item rolls numbers of its own from.
+    fn ranges(&self) -> Vec<PropertyRange> {
+        Vec::new()
+    }
 }
 
 impl Family for dyn ItemBehaviour {

@@ -1,7 +1,36 @@
-//! A grid of slots: the bag or a chest.
+//! A grid of slots: the bag, a chest, the equipment, a shop or a workbench.
 
-use super::{Item, Stack};
-use crate::{files::same_name, prelude::*};
+use super::{Craft, Item, LootTable, Stack};
+use crate::{engine::Asset, files::same_name, prelude::*};
+use fyrox::{core::color::Color, resource::texture::TextureResource};
+use std::sync::Arc;
+
+choice! {
+    /// What an inventory is for.
+    InventoryKind = "d2947b61-3f0c-4a85-b1e6-78c5a9e03d24" {
+        /// On the player it is the bag, and anywhere else a chest.
+        #[default]
+        Storage,
+        /// On the player: each slot holds one item, which they wear.
+        Equipment,
+        /// It sells what its slots start with, and buys loot. It is stocked anew for each run.
+        Shop,
+        /// It offers recipes. On the player, it does so anywhere.
+        Workbench,
+    }
+}
+
+record! {
+    /// How a slot looks.
+    SlotLook = "91b5e0d3-7a26-4c48-8f1d-e64c2b97a350" {
+        /// Drawn behind the item, in place of the colour.
+        picture: Option<TextureResource> = None,
+        /// Fills it. On a Slot, a colour that is fully clear leaves it to the grid.
+        color: Color = Color::TRANSPARENT,
+        /// Drawn faintly while it is empty, in place of the name of what it accepts.
+        hint: Option<TextureResource> = None,
+    }
+}
 
 /// The item ids and categories that a slot takes. An empty list takes everything.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,14 +55,26 @@ pub struct Compartment {
     pub filter: Filter,
     /// Whether what it holds is worn.
     pub is_worn: bool,
+    /// In a shop: what one costs, if not the item's price.
+    pub price: Option<u32>,
+    /// How it looks, if not like the others of its grid.
+    pub look: Option<Arc<SlotLook>>,
 }
 
 impl Compartment {
+    /// How many of an item it would take if it were empty.
+    pub fn capacity_for(&self, item: &Item) -> u32 {
+        let most = if self.is_worn { 1 } else { item.limit() };
+        if self.filter.accepts(item) { most } else { 0 }
+    }
+
     /// How many more of an item it would take.
     pub fn room_for(&self, item: &Item) -> u32 {
         match &self.stack {
-            Some(stack) if stack.is(item) => item.limit().saturating_sub(stack.count),
-            None if self.filter.accepts(item) => item.limit(),
+            Some(stack) if stack.is(item) && !self.is_worn => {
+                item.limit().saturating_sub(stack.count)
+            }
+            None => self.capacity_for(item),
             _ => 0,
         }
     }
@@ -63,6 +104,8 @@ impl Compartment {
 pub struct Container {
     /// The name that saves know it by.
     pub key: String,
+    /// What it is for.
+    pub kind: InventoryKind,
     /// The name on its panel.
     pub title: String,
     /// The node with its Inventory script.
@@ -77,18 +120,62 @@ pub struct Container {
     pub slots: Vec<Compartment>,
     /// What the designer put in which slot, to be given once.
     pub starting: Vec<(usize, Stack)>,
+    /// Rolled into it when it is first opened.
+    pub loot: Asset<LootTable>,
+    /// Whether that has happened.
+    pub is_looted: bool,
+    /// A workbench's: one for each slot, which shows what it makes.
+    pub recipes: Vec<Arc<Craft>>,
 }
 
 impl Container {
     /// The key of the player's own container.
     pub const BAG: &str = "bag";
 
-    /// The key of the shop's container.
+    /// The key of what the player wears.
+    pub const WORN: &str = "worn";
+
+    /// The key of the workbench that the player has with them.
+    pub const HANDS: &str = "hands";
+
+    /// The key of the shop between levels, which never runs out.
     pub const STALL: &str = "stall";
 
-    /// Whether it is the shop's, and so holds wares that the player does not own.
+    /// Whether it is a shop's.
     pub fn is_stall(&self) -> bool {
-        self.key == Self::STALL
+        self.kind == InventoryKind::Shop
+    }
+
+    /// Whether what it holds is the player's.
+    pub fn is_owned(&self) -> bool {
+        matches!(self.kind, InventoryKind::Storage | InventoryKind::Equipment)
+    }
+
+    /// Empty slots to wear things in, each for one category.
+    pub fn equipment(categories: &[&str]) -> Self {
+        let slot = |name: &&str| Compartment {
+            filter: Filter(vec![name.to_string()]),
+            is_worn: true,
+            ..Compartment::default()
+        };
+        Self {
+            kind: InventoryKind::Equipment,
+            title: "Equipment".into(),
+            slots: categories.iter().map(slot).collect(),
+            ..Self::new(Self::WORN, 2, 0)
+        }
+    }
+
+    /// Makes a workbench of it, with these recipes.
+    pub fn offering(mut self, recipes: impl IntoIterator<Item = Craft>) -> Self {
+        self.recipes = recipes.into_iter().map(Arc::new).collect();
+        let slot = |recipe: &Arc<Craft>| Compartment {
+            stack: recipe.makes.first().cloned(),
+            ..Compartment::default()
+        };
+        self.slots = self.recipes.iter().map(slot).collect();
+        self.slots.resize(self.rows().max(1) * self.columns, Compartment::default());
+        Self { kind: InventoryKind::Workbench, ..self }
     }
 
     /// An empty container.
@@ -160,7 +247,7 @@ impl Container {
             self.slots.iter_mut().filter(|s| s.filter.0.is_empty() && !s.is_worn).collect();
         let mut stacks: Vec<_> = open.iter_mut().filter_map(|slot| slot.stack.take()).collect();
         stacks.sort_by_cached_key(|Stack { item, .. }| {
-            (item.category.to_lowercase(), item.name.to_lowercase(), item.id.clone())
+            (item.category.to_lowercase(), item.name.to_lowercase(), item.key())
         });
         // Merging never needs more slots than the stacks came from.
         let mut next = 0;

@@ -1,8 +1,8 @@
 //! The `.item` asset, and stacks of it.
 
-use super::{ItemBehaviour, migration::migrate};
+use super::{Instance, ItemBehaviour, ItemKey, Property, Rarity, migration::migrate};
 use crate::{
-    engine::{AnyOf, DataAsset, asset_name, data_asset},
+    engine::{AnyOf, DataAsset, Dice, asset_name, data_asset},
     files::{self, name_key},
     prelude::*,
 };
@@ -29,10 +29,19 @@ record! {
         stack_limit: u32 = 20,
         /// A group, such as "potion". A Slot can accept it, and sorting keeps it together.
         category: String = "loot".into(),
+        /// Its colour in the bag and on the ground. A loot table may raise it.
+        rarity: Rarity = Rarity::Common,
         /// How the player keeps it.
-kind: ItemKind = ItemKind::Carried,
-/// What it does.
-behaviour: AnyOf<dyn ItemBehaviour> = AnyOf::default(),
+        kind: ItemKind = ItemKind::Carried,
+        /// What it does.
+        behaviour: AnyOf<dyn ItemBehaviour> = AnyOf::default(),
+        /// Seconds from using one until another can be used.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        cooldown: f32 = 0.0,
+        /// How many times it serves before it is gone. With 0, a use takes it and nothing wears it.
+        charges: u32 = 0,
+        /// What takes one of those charges.
+        wear: Wear = Wear::OnUse,
         /// Coins that the shop asks for one. With 0 the shop does not stock it.
         price: u32 = 0,
         /// Coins by which the price of an upgrade rises with each rank.
@@ -45,6 +54,15 @@ behaviour: AnyOf<dyn ItemBehaviour> = AnyOf::default(),
         flourish: Option<ModelResource> = None,
         /// The prefab with a Pickup script that carries it in a 3D level, in place of the level's.
         pickup_3d: Option<ModelResource> = None,
+        /// A prefab that is on the player while they wear it in a 2D level. A Weapon in it takes the
+        /// place of the player's own with that trigger.
+        worn: Option<ModelResource> = None,
+        /// The same, in a 3D level.
+        worn_3d: Option<ModelResource> = None,
+        /// What is this very item's own. An asset has nothing here.
+        #[visit(skip)]
+        #[reflect(hidden)]
+        instance: Instance = Instance::default(),
     }
 }
 
@@ -60,6 +78,19 @@ choice! {
         Instant,
         /// For good, in every level. Each one is a rank, up to its stack limit.
         Upgrade,
+    }
+}
+
+choice! {
+    /// What takes one of an item's charges.
+    Wear = "6c1e9a37-42d8-4b5f-9e70-d3a8f1b62c45" {
+        /// Each use.
+        #[default]
+        OnUse,
+        /// Each attack of the player who wears it.
+        OnAttack,
+        /// Each hit on the player who wears it, but at most two a second.
+        WhenHurt,
     }
 }
 
@@ -90,6 +121,38 @@ impl Item {
     pub fn limit(&self) -> u32 {
         self.stack_limit.max(1)
     }
+
+    /// The higher of its asset's and its own.
+    pub fn rarity(&self) -> Rarity {
+        self.rarity.max(self.instance.rarity)
+    }
+
+    /// None if it has no charges. It is never 0: the last one takes the item with it.
+    pub fn charges_left(&self) -> Option<u32> {
+        (self.charges > 0).then(|| self.charges.saturating_sub(self.instance.spent).max(1))
+    }
+
+    /// What it gives while it is worn: what all of its kind do, and then what it has rolled.
+    pub fn properties(&self) -> Vec<Property> {
+        [self.behaviour.properties(), self.instance.rolls.clone()].concat()
+    }
+
+    /// What saves know it by.
+    pub fn key(&self) -> ItemKey {
+        ItemKey { id: self.id.clone(), instance: self.instance.clone() }
+    }
+
+    /// The same kind of item, with other things of its own.
+    pub fn with(self: &Arc<Self>, mut instance: Instance) -> Arc<Self> {
+        if instance.rarity <= self.rarity {
+            instance.rarity = Rarity::Common;
+        }
+        if instance == self.instance {
+            self.clone()
+        } else {
+            Arc::new(Self { instance, ..Self::clone(self) })
+        }
+    }
 }
 
 /// Some of one item.
@@ -113,9 +176,20 @@ impl Stack {
         Self { item: self.item.clone(), count }
     }
 
-    /// Whether it holds this item.
+    /// Whether it would stack with an item.
     pub fn is(&self, item: &Item) -> bool {
-        self.item.id == item.id
+        self.item.id == item.id && self.item.instance == item.instance
+    }
+
+    /// The same, with numbers from the item's ranges, unless it has some.
+    pub fn rolled(&self, dice: &mut Dice) -> Self {
+        let Self { item, count } = self;
+        if !item.instance.rolls.is_empty() || !item.takes_a_slot() {
+            return self.clone();
+        }
+        let extra = item.rarity() as u8 - item.rarity as u8;
+        let rolls = item.behaviour.ranges().iter().map(|range| range.roll(extra, dice)).collect();
+        Self { item: item.with(Instance { rolls, ..item.instance.clone() }), count: *count }
     }
 }
 
@@ -143,6 +217,12 @@ impl Catalog {
     /// The item with this id.
     pub fn get(&self, id: &str) -> Option<&Arc<Item>> {
         self.0.get(&name_key(id))
+    }
+
+    /// Some of the item that a key names, as many as a stack can count. None if it is unknown.
+    pub fn stack(&self, key: &ItemKey, count: u64) -> Option<Stack> {
+        let item = self.get(&key.id)?.with(key.instance.clone());
+        Some(Stack { item, count: u32::try_from(count).unwrap_or(u32::MAX) })
     }
 
     /// The first item that goes into the purse.

@@ -1,19 +1,27 @@
 //! The `Inventory` and `Slot` scripts, from which a level makes its containers.
 
-use super::{Compartment, Container, Filter, ItemResource, SlotId, Stack, Storage};
-use crate::prelude::*;
+use super::{
+    Compartment, Container, Filter, InventoryKind, ItemResource, LootResource, RecipeResource,
+    SlotId, SlotLook, Stack, Storage,
+};
+use crate::{engine::Asset, prelude::*};
 use fyrox::{
     resource::model::ModelResourceExtension,
     scene::{base::BaseBuilder, pivot::PivotBuilder},
 };
+use std::sync::Arc;
 
 /// The most columns, and the most rows, of one container.
 const MOST_PER_SIDE: u32 = 200;
+/// The engine visits each node on each tick, so later slots get one only for a script of the game's.
+const MOST_NODES: usize = 256;
 
 script! {
     /// A grid of slots. On the player it is the bag; anywhere else it is a chest, saved under
     /// the names of its level and its node.
     Inventory = "c3f85a19-6d24-4e7b-a1f9-28b7e4d56c83" {
+        /// What it is for.
+        kind: InventoryKind = InventoryKind::Storage,
         /// The name on its panel.
         title: String = "Bag".into(),
         /// Slots in a row. The bag's first row is the hotbar.
@@ -30,9 +38,13 @@ script! {
         gap: f32 = 4.0,
         /// The prefab for each slot that is not placed by hand below this node.
         slot: Option<ModelResource> = None,
-        /// Metres from the player within which a chest opens beside the bag.
+        /// Metres from the player within which it opens beside the bag.
         #[reflect(min_value = 0.0, step = 0.5)]
         reach: f32 = 3.0,
+        /// Rolled into a chest when it is first opened, or into a shop once in each run.
+        loot: Option<LootResource> = None,
+        /// What a workbench can make.
+        recipes: Vec<Option<RecipeResource>> = Vec::new(),
     }
 }
 
@@ -46,8 +58,10 @@ script! {
         count: u32 = 1,
         /// The item ids and categories that it takes. With none it takes everything.
         accepts: Vec<String> = Vec::new(),
-        /// In the player's bag: what lies here is worn, and gives them its modifiers and reactions.
-        is_worn: bool = false,
+        /// In a shop: coins for one. With 0, the item's own price counts.
+        price: u32 = 0,
+        /// How it looks, if not like the others of its grid.
+        look: SlotLook = SlotLook::default(),
     }
     state {
         address: Option<SlotId>,
@@ -78,9 +92,16 @@ impl Inventory {
         index: usize,
         scene: &mut Scene,
     ) -> Container {
-        let container = self.container(node, &scene.graph);
+        let container = Container { key: key.into(), ..self.container(node, &scene.graph) };
         let placed = slot_nodes(node, &scene.graph).count();
-        for place in placed..container.slots.len() {
+        let has_other_scripts = |graph: &Graph| {
+            graph
+                .linear_iter()
+                .any(|it| it.scripts().count() > usize::from(it.has_script::<Slot>()))
+        };
+        let most =
+            if self.with_prefab(has_other_scripts) == Some(true) { usize::MAX } else { MOST_NODES };
+        for place in placed..container.slots.len().min(most) {
             let slot = self.new_slot(scene);
             scene.graph[slot].set_name(format!(
                 "slot_{}_{}",
@@ -99,39 +120,56 @@ impl Inventory {
                 .try_get_scripts_mut::<Slot>()
                 .for_each(|slot| slot.address = Some(SlotId { container: index, slot: place }));
         }
-        Container { key: key.into(), ..self.container(node, &scene.graph) }
+        container
     }
 
     /// Its container as a new player will find it.
     pub fn preview(&self, node: Handle<Node>, graph: &Graph) -> Container {
-        let mut container = self.container(node, graph);
-        std::mem::take(&mut container.starting)
-            .iter()
-            .for_each(|(slot, stack)| _ = container.add_at(*slot, stack));
-        container
+        let mut storage =
+            Storage { containers: vec![self.container(node, graph)], ..Storage::default() };
+        storage.stock(0);
+        storage.containers.remove(0)
+    }
+
+    fn with_prefab<R>(&self, read: impl FnOnce(&Graph) -> R) -> Option<R> {
+        Some(read(&self.slot.as_ref()?.state().data_ref()?.get_scene().graph))
     }
 
     fn container(&self, node: Handle<Node>, graph: &Graph) -> Container {
         let [columns, rows] =
             [*self.columns, *self.rows].map(|n| n.clamp(1, MOST_PER_SIDE) as usize);
         let mut container = Container {
+            kind: *self.kind,
+            loot: Asset((*self.loot).clone()),
             title: (*self.title).clone(),
             node,
             slot_size: self.slot_size.clamp(16.0, 200.0),
             gap: self.gap.clamp(0.0, 50.0),
             ..Container::new("", columns, 0)
         };
-        for (place, (_, slot)) in slot_nodes(node, graph).enumerate() {
-            container.slots.push(Compartment {
+        if *self.kind == InventoryKind::Workbench {
+            let assets = self.recipes.iter().flatten();
+            return container.offering(assets.filter_map(|it| it.state().data_ref()?.read().ok()));
+        }
+        let read = |slot: &Slot| {
+            let empty = Compartment {
                 stack: None,
                 filter: Filter((*slot.accepts).clone()),
-                is_worn: *slot.is_worn,
-            });
-            container
-                .starting
-                .extend(Stack::of(&slot.item, *slot.count).map(|stack| (place, stack)));
+                is_worn: *self.kind == InventoryKind::Equipment,
+                price: Some(*slot.price).filter(|&price| price > 0),
+                look: (*slot.look != SlotLook::default()).then(|| Arc::new((*slot.look).clone())),
+            };
+            (empty, Stack::of(&slot.item, *slot.count))
+        };
+        let made = self.with_prefab(|graph| {
+            graph.traverse_iter(graph.get_root()).find_map(|(_, it)| it.try_get_script().cloned())
+        });
+        let mut slots: Vec<_> = slot_nodes(node, graph).map(|(_, slot)| read(slot)).collect();
+        slots.resize(slots.len().max(columns * rows), read(&made.flatten().unwrap_or_default()));
+        for (place, (slot, starting)) in slots.into_iter().enumerate() {
+            container.slots.push(slot);
+            container.starting.extend(starting.map(|stack| (place, stack)));
         }
-        container.slots.resize(container.slots.len().max(columns * rows), Compartment::default());
         container
     }
 

@@ -1,13 +1,14 @@
-//! The shop's stall: a container whose wares are bought for coins, and which buys loot.
+//! Buying and selling: at the stall between levels, and at a shop in one.
 
-use super::{Compartment, Container, Item, Request, SlotId, Stack, Storage};
+use super::{Compartment, Container, Craft, InventoryKind, Item, Request, SlotId, Stack, Storage};
 use crate::files::same_name;
+use std::sync::Arc;
 
 /// Wares in a row, and the side of each in points.
-const COLUMNS: usize = 3;
-const WARE_SIZE: f32 = 100.0;
+const COLUMNS: usize = 4;
+const WARE_SIZE: f32 = 88.0;
 
-/// Why something cannot be bought or sold.
+/// Why something cannot be bought, sold or made.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     /// The purse holds too little.
@@ -22,15 +23,20 @@ pub enum Refusal {
     /// It is worth nothing, or its coins would not fit the purse.
     #[error("The shop does not buy that")]
     Unwanted,
+    /// The bag lacks an ingredient.
+    #[error("Something is missing")]
+    Missing,
 }
 
-/// An exchange at the stall.
+/// An exchange at a shop or a workbench.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deal {
     /// One ware, for the purse's coins.
     Buy {
         /// What is bought.
         ware: Stack,
+        /// The slot that it is in.
+        from: SlotId,
         /// The slot that it should go to first.
         to: SlotId,
         /// Coins paid.
@@ -45,6 +51,8 @@ pub enum Deal {
         /// Coins gained.
         coins: u64,
     },
+    /// A recipe's ingredients, for what it makes.
+    Craft(Arc<Craft>),
 }
 
 impl Storage {
@@ -55,6 +63,7 @@ impl Storage {
         wares.sort_by_key(|item| (item.is_upgrade(), item.price));
         let rows = wares.len().div_ceil(COLUMNS).max(1);
         let mut stall = Container {
+            kind: InventoryKind::Shop,
             title: "Shop".into(),
             slot_size: WARE_SIZE,
             ..Container::new(Container::STALL, COLUMNS, rows)
@@ -86,35 +95,44 @@ impl Storage {
             .then(|| u64::from(item.price) + u64::from(item.price_step) * u64::from(rank))
     }
 
-    /// What a request would buy or sell. None if it is no trade.
+    /// What the ware in a slot of a shop costs: never less than the shop would pay for it.
+    pub fn price_at(&self, ware: SlotId) -> Option<u64> {
+        let (slot, item) = (self.slot(ware)?, &self.stack(ware)?.item);
+        let usual = self.price(item)?;
+        Some(slot.price.map_or(usual, u64::from).max(item.resale().into()))
+    }
+
+    /// What a request would buy, sell or make. None if it is no trade.
     pub fn deal(&self, request: Request) -> Option<Result<Deal, Refusal>> {
-        let stall = self.containers.iter().position(Container::is_stall)?;
-        let first_of = |container| SlotId { container, slot: usize::MAX };
         let (from, to, count) = match request {
             Request::Move { from, to, count } => (from, to, count),
-            Request::Transfer { from, to } => (from, first_of(to), u32::MAX),
-            Request::Use(from) | Request::Gather(from) if from.container == stall => {
-                (from, first_of(self.bag()?), 1)
-            }
-            Request::Use(from) => (from, first_of(stall), 1),
+            Request::Transfer { from, to } => (from, SlotId::anywhere_in(to), u32::MAX),
+            Request::Craft(from) => return self.crafting(from),
             _ => return None,
         };
         let stack = self.stack(from).filter(|_| count > 0)?;
-        match (from.container == stall, to.container == stall) {
-            (true, false) => Some(self.purchase(stack, to)),
-            (false, true) => Some(self.sale(stack.with_count(count.min(stack.count)), from)),
+        match (self.kind(from.container)?, self.kind(to.container)?) {
+            (InventoryKind::Workbench, _) if Some(to.container) == self.bag() => {
+                self.crafting(from)
+            }
+            (InventoryKind::Shop, _) if self.is_owned(to.container) => {
+                Some(self.purchase(stack, from, to))
+            }
+            (_, InventoryKind::Shop) if self.is_owned(from.container) => {
+                Some(self.sale(stack.with_count(count.min(stack.count)), from))
+            }
             _ => None,
         }
     }
 
-    fn purchase(&self, ware: &Stack, to: SlotId) -> Result<Deal, Refusal> {
-        let coins = self.price(&ware.item).ok_or(Refusal::SoldOut)?;
+    fn purchase(&self, ware: &Stack, from: SlotId, to: SlotId) -> Result<Deal, Refusal> {
+        let coins = self.price_at(from).ok_or(Refusal::SoldOut)?;
         let has_room = |container: &Container| container.has_room_for(&ware.item);
         if coins > self.purse {
             Err(Refusal::TooDear)
         } else if ware.item.is_upgrade() || self.containers.get(to.container).is_some_and(has_room)
         {
-            Ok(Deal::Buy { ware: ware.with_count(1), to, coins })
+            Ok(Deal::Buy { ware: ware.with_count(1), from, to, coins })
         } else {
             Err(Refusal::NoRoom)
         }
@@ -131,14 +149,19 @@ impl Storage {
     /// Carries out a deal that [`Self::deal`] has just given.
     pub(super) fn complete_deal(&mut self, deal: Deal) {
         match deal {
-            Deal::Buy { ware, to, coins } => {
+            Deal::Buy { ware, from, to, coins } => {
                 self.purse -= coins;
-                if ware.item.is_upgrade() {
-                    self.collect(&ware);
-                } else {
-                    self.containers[to.container].add_at(to.slot, &ware);
+                if self.containers[from.container].key != Container::STALL {
+                    self.at(from).take(1);
+                }
+                let ware = ware.rolled(&mut self.dice);
+                if ware.item.is_upgrade()
+                    || self.containers[to.container].add_at(to.slot, &ware) == 0
+                {
+                    self.give(&ware);
                 }
             }
+            Deal::Craft(recipe) => _ = self.craft(&recipe),
             Deal::Sell { goods, from, coins } => {
                 self.purse += coins;
                 self.remove(from, goods.count);

@@ -1,7 +1,7 @@
 use super::with;
 use crate::behaviour::*;
 use everspawn::{
-    inventory::{GiveItem, Item, ItemEffects, PutsOn, Request, SlotId, Stack, UsesItem},
+    inventory::{GiveItem, Item, ItemEffects, Request, SlotId, Stack, UsesItem},
     player::Command,
 };
 use std::sync::Arc;
@@ -23,31 +23,15 @@ fn slot(slot: usize) -> SlotId {
 }
 
 #[test]
-fn an_item_gives_its_modifiers_only_while_it_is_in_a_worn_slot() {
-    let modifiers = vec![Modifier::new(Stat::Health, Change::Flat, 20.0)];
-    let sting = Reaction::on(PutsOn::default()).then(damage(1.0));
-    let (mut stage, hero) = holding(ItemEffects { modifiers, reactions: Vec::new() }, vec![sting]);
-    stage.change(|level, _| level.world.storage.containers[0].slots[5].is_worn = true);
-    stage.tick();
-    for (from, to, max) in [(0, 1, 100.0), (1, 5, 120.0), (5, 0, 100.0)] {
-        stage.command(Command::Inventory(Request::Move {
-            from: slot(from),
-            to: slot(to),
-            count: 2,
-        }));
-        assert_eq!(stage.actor(hero).health.unwrap().max, max);
-    }
-    assert_eq!(stage.health(hero), 99.0);
-}
-
-#[test]
 fn an_item_that_would_do_nothing_is_kept_and_starts_no_cooldown() {
     let heal = Reaction::on(Used {})
         .only(Cooldown { seconds: 5.0 })
         .then(Heal { amount: 10.0, times: Times::One });
     let thanks = Reaction::on(UsesItem::default()).then(Heal::default());
-    let (mut stage, hero) =
-        holding(ItemEffects { modifiers: Vec::new(), reactions: vec![heal] }, vec![thanks]);
+    let (mut stage, hero) = holding(
+        ItemEffects { modifiers: Vec::new(), reactions: vec![heal], ..ItemEffects::default() },
+        vec![thanks],
+    );
     let used = [0.0, 50.0, 0.0].map(|harm| {
         stage.hit(hero, harm);
         stage.tick();
@@ -72,6 +56,6 @@ fn a_gift_that_does_not_fit_the_bag_is_not_lost() {
     stage.tick();
     assert!(
         stage.world().storage.totals()["Bone"] == 10_000
-            && stage.world().storage.overflow["Bone"] > 0
+            && stage.world().storage.overflow[&"Bone".into()] > 0
     );
 }

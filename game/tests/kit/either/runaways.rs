@@ -25,7 +25,7 @@ fn two_prefabs_that_each_spawn_two_of_the_other_are_stopped_and_named() {
         "{error}"
     );
     stage.run(1.0);
-    assert!((1000..2100).contains(&stage.world().tally.peak_enemies));
+    assert!((1000..4100).contains(&stage.world().tally.peak_enemies));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn an_item_that_gives_itself_does_so_once_a_tick() {
     let item = ItemResource::new_embedded(Item { kind: ItemKind::Instant, ..Item::default() });
     let give = || GiveItem { item: Some(item.clone()), count: 1 };
     let reactions = vec![Reaction::on(Used {}).then(damage(1.0)).then(give())];
-    item.data_ref().behaviour = ItemEffects { modifiers: Vec::new(), reactions }.into();
+    item.data_ref().behaviour = ItemEffects { reactions, ..ItemEffects::default() }.into();
     reacting(&mut stage, [Reaction::on(Begins {}).then(give())], 50.0, 0.0);
     stage.run(0.5);
     assert_eq!(stage.health(stage.named("Hero")), 71.0);

@@ -1,6 +1,7 @@
 //! Each recipe of `docs/cookbook.md`, as nodes and batched.
 
 mod enemies;
+mod items;
 mod levels;
 mod player;
 mod weapons;
@@ -70,7 +71,7 @@ fn near(found: f32, expected: f32) {
 }
 
 #[test]
-fn the_bot_plays_all_26_with_one_trace_on_both_kinds_of_pool_and_the_manual_has_each() {
+fn the_bot_plays_each_with_one_trace_on_both_kinds_of_pool_and_the_manual_has_each() {
     let root = everspawn::engine::Project::find().root().to_owned();
     let manual = std::fs::read_to_string(root.join("docs/cookbook.md")).unwrap();
     let files = root.join("data/cookbook").read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -78,7 +79,7 @@ fn the_bot_plays_all_26_with_one_trace_on_both_kinds_of_pool_and_the_manual_has_
         .filter(|it| it.extension().unwrap() == "rgs")
         .map(|it| everspawn::engine::asset_name(&it))
         .collect();
-    assert_eq!(names.len(), 26);
+    assert_eq!(names.len(), 31);
     for name in names {
         let [nodes, batched] = [Pooling::Nodes, Pooling::Batched].map(|pooling| {
             let (mut stage, mut trace) = (Stage::empty(), Vec::new());

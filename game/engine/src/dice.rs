@@ -1,7 +1,7 @@
 //! Random numbers that repeat with the seed.
 
 /// A short run of random numbers that is a hash of a few keys.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Dice(u64);
 
 impl Dice {
