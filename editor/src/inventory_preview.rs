@@ -2,7 +2,6 @@
 
 use crate::{panel::Panel, selected};
 use everspawn::{inventory::Inventory, prelude::Vec2, ui::controls::ItemGrid};
-use fyrox::gui::widget::WidgetBuilder;
 use fyroxed_base::Editor;
 
 #[derive(Default)]
@@ -25,8 +24,9 @@ impl InventoryPreview {
                 ];
             };
             let title = form.paragraph(&container.title);
-            let grid = ItemGrid::showing(container, Vec2::new(900.0, 450.0));
-            [vec![title], vec![grid.build(WidgetBuilder::new(), &mut form.ui.build_ctx())]]
+            let grid =
+                ItemGrid::showing(container, Vec2::new(900.0, 450.0), &mut form.ui.build_ctx());
+            [vec![title], vec![grid]]
         });
     }
 }

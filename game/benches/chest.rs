@@ -52,7 +52,7 @@ fn bag_of(side: u32, window: Vec2) {
 
 fn main() {
     let (stage, window) = (Stage::empty(), Vec2::new(1920.0, 1080.0));
-    [5, 200].into_iter().for_each(|side| bag_of(side, window));
+    [9, 200].into_iter().for_each(|side| bag_of(side, window));
     for slot_size in [48.0, 20.0] {
         let mut chest = Container { slot_size, ..Container::new("chest", 40, 25) };
         for (slot, index) in chest.slots.iter_mut().zip(0..) {

@@ -43,7 +43,7 @@ impl InventoryWidget {
         let (mut paint, mut anchor) = (Painter::new(theme, self.window), self.pointer);
         let chosen = self.hotbar_choice(storage).filter(|_| self.uses_pad && !self.is_open);
         if let Some((area, _, style)) = chosen.and_then(|slot| self.place_of(slot, ui, storage)) {
-            paint_ring(&mut paint, area, style.highlight);
+            paint_ring(&mut paint, area, style, style.highlight);
         }
         let target =
             self.target(storage).and_then(|id| Some((id, self.place_of(id, ui, storage)?)));
@@ -54,7 +54,7 @@ impl InventoryWidget {
                 _ => style.highlight,
             };
             paint.clip(viewport.inflate(1.0, 1.0));
-            paint_ring(&mut paint, area, light);
+            paint_ring(&mut paint, area, style, light);
             paint.clip(paint.screen);
             if self.cursor.is_some() {
                 anchor = area.center() + Vec2::new(10.0, -14.0);

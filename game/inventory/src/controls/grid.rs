@@ -94,10 +94,11 @@ impl ItemGrid {
         self.settings().sample()
     }
 
-    /// One that shows a container with no widget to fill it, within some room.
-    pub fn showing(container: Container, room: Vec2) -> Self {
-        let grid = Self::default();
-        Self { picture: Some(grid.settings().picture_of(container, room)), ..grid }
+    /// Adds one that shows a container with no widget to fill it, within some room.
+    pub fn showing(container: Container, room: Vec2, ctx: &mut BuildContext) -> Handle<UiNode> {
+        let mut grid = Self { widget: WidgetBuilder::new().build(ctx), ..Self::default() };
+        grid.picture = Some(grid.settings().picture_of(container, room));
+        ctx.add_node(UiNode::new(grid))
     }
 }
 

@@ -59,7 +59,9 @@ impl Layout {
         let whole = layout.whole();
         let scrolls = whole.x > room.x || whole.y > room.y;
         let view = whole.inf(
-            &room.add_scalar(if scrolls { -SCROLL_BAR } else { 0.0 }).sup(&Vec2::repeat(size)),
+            &room
+                .add_scalar(if scrolls { -SCROLL_BAR } else { 0.0 })
+                .sup(&Vec2::repeat(size + 2.0 * gap)),
         );
         let bars = Vec2::new(f32::from(whole.y > view.y), f32::from(whole.x > view.x)) * SCROLL_BAR;
         (layout.frame.size, layout.viewport.size) = (view + bars, view);

@@ -86,9 +86,9 @@ macro_rules! control {
         #[reflect(derived_type = "UiNode")]
         #[visit(optional)]
         pub struct $name {
-            /// What every widget has.
-            pub widget: Widget,
             $($(#[$($attribute)*])* pub $field: $kind,)*
+            /// What every widget has. It comes last, since it fills the inspector.
+            pub widget: Widget,
             #[visit(skip)]
             #[reflect(hidden)]
             pub(crate) picture: Option<Picture>,

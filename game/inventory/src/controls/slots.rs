@@ -91,7 +91,12 @@ pub fn paint_slots(
             (None, None, None) => {}
         }
         if id.slot < keys {
-            let corner = Rect::new(area.x() + 3.0, area.y() + 1.0, area.w() / 2.0, area.h() * 0.3);
+            let corner = Rect::new(
+                area.x() + (style.corner / 2.5).max(4.0),
+                area.y() + style.corner / 4.0,
+                area.w() / 2.0,
+                area.h() * 0.3,
+            );
             paint.text(corner, (id.slot + 1).to_string(), small.left());
         }
     }
@@ -113,7 +118,7 @@ fn paint_contents(
 ) {
     let (item, container) = (&stack.item, &storage.containers[id.container]);
     if let Some(color) = item.rarity().color() {
-        paint_ring(paint, area.inflate(-1.0, -1.0), color);
+        paint_ring(paint, area, style, color);
     }
     match container.kind {
         InventoryKind::Shop => return paint_ware(paint, area, style, id, stack, storage),
@@ -205,19 +210,7 @@ fn paint_ware(
     paint.text(figure, price.to_string(), TextStyle::of(0.78 * height).colored(color));
 }
 
-pub fn paint_ring(paint: &mut Painter, slot: Rect, color: Color) {
-    paint.fill(slot, 6.0, color.with_new_alpha(60));
-    let Rect { position, size } = slot.inflate(1.0, 1.0);
-    for far in [0.0, 1.0] {
-        paint.fill(
-            Rect::new(position.x, position.y + far * (size.y - 3.0), size.x, 3.0),
-            1.5,
-            color,
-        );
-        paint.fill(
-            Rect::new(position.x + far * (size.x - 3.0), position.y, 3.0, size.y),
-            1.5,
-            color,
-        );
-    }
+pub fn paint_ring(paint: &mut Painter, slot: Rect, style: &SlotStyle, color: Color) {
+    paint.fill(slot, style.corner, color.with_new_alpha(60));
+    paint.outline(slot, style.corner, 3.0, color);
 }

@@ -37,7 +37,7 @@ pub fn provide_for(font: &FontResource, text: &str) {
     }
     let mut font = font.data_ref();
     let lacks = |letter| font.inner.as_ref().is_some_and(|own| !own.has_glyph(letter));
-    if font.fallbacks.is_empty() && text.chars().any(lacks) {
+    if font.fallbacks.is_empty() && text.chars().filter(|it| !it.is_control()).any(lacks) {
         font.fallbacks.push(FALLBACK.get_or_init(system_font).clone());
     }
 }

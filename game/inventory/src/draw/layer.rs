@@ -37,6 +37,8 @@ pub struct TextFormat {
 pub enum Shape {
     /// A rectangle with round corners.
     Fill { area: Rect, radius: f32, color: Color },
+    /// The edge of one.
+    Outline { area: Rect, radius: f32, width: f32, color: Color },
     /// A whole texture.
     Picture { area: Rect, texture: TextureResource, opacity: u8 },
     /// What a scene was drawn into. Its rows run from the bottom up.
@@ -132,6 +134,7 @@ pub(crate) fn draw_shapes(
     widget: &Widget,
     ctx: &mut DrawingContext,
 ) {
+    let segments = |radius: f32| (radius as usize / 2).clamp(5, 16);
     let commit_picture = |ctx: &mut DrawingContext, clip, texture: &TextureResource, opacity| {
         let tint = Brush::Solid(Color::WHITE.with_new_alpha(opacity));
         ctx.commit(clip, tint, CommandTexture::Texture(texture.clone()), &widget.material, None);
@@ -149,7 +152,7 @@ pub(crate) fn draw_shapes(
                 if *radius < 1.0 {
                     ctx.push_rect_filled(area, None);
                 } else {
-                    ctx.push_rounded_rect_filled(area, *radius, 5);
+                    ctx.push_rounded_rect_filled(area, *radius, segments(*radius));
                 }
                 // A run of one colour is one draw call.
                 if !matches!(shapes.get(index + 1), Some(Shape::Fill { color: next, .. }) if next == color)
@@ -162,6 +165,16 @@ pub(crate) fn draw_shapes(
                         None,
                     );
                 }
+            }
+            Shape::Outline { area, radius, width, color } => {
+                ctx.push_rounded_rect(area, *width, *radius, segments(*radius));
+                ctx.commit(
+                    clip,
+                    Brush::Solid(*color),
+                    CommandTexture::None,
+                    &widget.material,
+                    None,
+                );
             }
             Shape::Picture { area, texture, opacity } => {
                 ctx.push_rect_filled(area, None);

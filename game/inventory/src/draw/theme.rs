@@ -181,10 +181,20 @@ impl<'a> Painter<'a> {
         if area.size.min() > 0.0 {
             self.shapes.push(Shape::Fill {
                 area: self.pixels(area),
-                radius: radius * self.scale,
+                radius: radius.min(area.size.min() / 2.0) * self.scale,
                 color,
             });
         }
+    }
+
+    pub fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
+        let radius = radius.min(area.size.min() / 2.0).max(width) * self.scale;
+        self.shapes.push(Shape::Outline {
+            area: self.pixels(area),
+            radius,
+            width: width * self.scale,
+            color,
+        });
     }
 
     /// A filled area with an ink outline.

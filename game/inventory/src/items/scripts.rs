@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 /// The most columns, and the most rows, of one container.
 const MOST_PER_SIDE: u32 = 200;
-/// The engine visits each node on each tick, so later slots get one only for a script of the game's.
+/// The engine visits each node on each tick, so more slots get them only for a script of the game's.
 const MOST_NODES: usize = 256;
 
 script! {
@@ -99,9 +99,9 @@ impl Inventory {
                 .linear_iter()
                 .any(|it| it.scripts().count() > usize::from(it.has_script::<Slot>()))
         };
-        let most =
-            if self.with_prefab(has_other_scripts) == Some(true) { usize::MAX } else { MOST_NODES };
-        for place in placed..container.slots.len().min(most) {
+        let has_nodes = container.slots.len() <= MOST_NODES
+            || self.with_prefab(has_other_scripts) == Some(true);
+        for place in (placed..container.slots.len()).filter(|_| has_nodes) {
             let slot = self.new_slot(scene);
             scene.graph[slot].set_name(format!(
                 "slot_{}_{}",
