@@ -362,6 +362,12 @@ pub(super) fn of_item(item: &Item) -> Option<&'static str> {
         ItemKind::Instant if !item.behaviour.is_usable() => {
             "it is used as it is picked up, but has no reaction that says Used"
         }
+        _ if effects.is_some_and(|it| {
+            it.rolled.iter().any(|it| Stat::named(&format!("{}", it.stat)).key() != it.stat.key())
+        }) =>
+        {
+            "it rolls a named stat that has the name of one of the kit's"
+        }
         _ if item.charges == 0 && item.wear != Wear::OnUse => "it wears down, but has no charges",
         _ if [&item.worn, &item.worn_3d].into_iter().any(has_own_behaviour) => {
             "its worn prefab has Health, Stats or Reactions; give those to the item"

@@ -2,7 +2,7 @@
 
 use super::NodeFaults;
 use crate::{
-    inventory::{Container, Inventory, InventoryKind, Slot},
+    inventory::{Catalog, Container, Inventory, InventoryKind, Loot, Slot},
     player::Player,
     prelude::*,
 };
@@ -21,6 +21,14 @@ pub(super) fn check(inventory: &Inventory, faults: &mut NodeFaults) {
     );
     faults.error_if(is_players && kind == InventoryKind::Shop, "a shop cannot be on the player");
 
+    let beside = graph.linear_iter().filter(|it| is_on_the_player(it, graph) && it.is_enabled());
+    let alike =
+        beside.flat_map(|it| it.try_get_scripts::<Inventory>()).filter(|it| *it.kind == kind);
+    faults.error_if(
+        is_players && kind != InventoryKind::Storage && alike.count() > 1,
+        format_args!("the player has a second {} inventory", kind.as_ref()),
+    );
+
     let slots = node.children().iter().filter_map(|&it| graph[it].try_get_script::<Slot>());
     let has_prices = slots.clone().any(|slot| *slot.price > 0);
     faults.warn_if(
@@ -28,6 +36,12 @@ pub(super) fn check(inventory: &Inventory, faults: &mut NodeFaults) {
         "a Slot has a price, but its Inventory is no Shop",
     );
     if kind == InventoryKind::Shop {
+        let rolled =
+            inventory.loot.iter().flat_map(Loot::read).flat_map(|it| it.chances(0.0).into_keys());
+        let catalog = Catalog::load(faults.all.assets).unwrap_or_default();
+        for id in rolled.filter(|id| catalog.get(id).is_some_and(|it| it.price == 0)) {
+            faults.error_if(true, format_args!("the shop's loot has {id}, which has no price"));
+        }
         let Container { slots, .. } = inventory.preview(node.handle(), graph);
         for ware in slots.iter().filter(|it| it.price.is_none()).flat_map(|it| &it.stack) {
             faults.error_if(

@@ -78,8 +78,19 @@ choice! {
 impl Rule for Weapon {
     const IS_PART: bool = true;
 
+    /// The player, who alone wears anything, is never a row.
+    fn batching(&self) -> Batching {
+        Batching::Yes
+    }
+
     fn sense(&mut self, graph: &Graph, node: Handle<Node>, world: &World) {
         let worn = Worn::nodes(world);
+        // Or changing weapons to and fro would skip each wait.
+        if self.ready_at == 0 && worn.contains(&node) {
+            self.ready_at = world
+                .tick
+                .saturating_add(ticks(self.volleys.first().map_or(0.0, |it| it.interval)));
+        }
         let nodes = worn.iter().filter_map(|&it| graph.try_get_node(it).ok());
         self.is_replaced = !worn.contains(&node)
             && nodes

@@ -87,8 +87,7 @@ variant! {
 
 /// What does not fit waits in the overflow list.
 pub(super) fn hand_over(stack: &Stack, apply: &mut Apply) {
-    let stack = stack.rolled(&mut apply.world.storage.dice);
-    let left = stack.count - give(apply, &stack);
+    let left = stack.count - give(apply, stack);
     apply.world.storage.set_aside(stack.item.key(), left.into());
     apply.world.storage.settle();
 }

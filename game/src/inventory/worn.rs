@@ -97,12 +97,32 @@ impl Worn {
         let old = std::mem::replace(&mut worn.items, items.clone());
         let is_among =
             |list: &[(String, Stack)], key: &String| list.iter().any(|(own, _)| own == key);
+        let health = |apply: &Apply| {
+            apply.pools.get(apply.player).and_then(|it| it.health).map_or(0.0, |it| it.now)
+        };
+        let before = health(apply);
         for (key, stack) in old.iter().filter(|(key, _)| !is_among(&items, key)) {
             hold(apply, apply.player, key, &behaviour_of(&stack.item), 0);
         }
+        // A change of gear costs no health that the new gear has room for.
+        let mut lost = before - health(apply);
         for (key, Stack { item, count }) in &items {
             hold(apply, apply.player, key, &behaviour_of(item), *count);
-            if !item.is_upgrade() && !is_among(&old, key) {
+            if let Some(gauge) = apply
+                .pools
+                .get_untracked(apply.player)
+                .and_then(|it| it.health.as_mut())
+                .filter(|it| it.now > 0.0)
+            {
+                let back = lost.min(gauge.max - gauge.now).max(0.0);
+                (gauge.now, lost) = (gauge.now + back, lost - back);
+            }
+            let is_same = |old: &Item| {
+                (old.rarity(), &old.instance.rolls) == (item.rarity(), &item.instance.rolls)
+            };
+            let was_worn = is_among(&old, key)
+                && old.iter().any(|(_, it)| it.item.id == item.id && is_same(&it.item));
+            if !item.is_upgrade() && !was_worn {
                 let occasion = Occasion { name: NameId::of(&item.id), ..Occasion::default() };
                 raise::<PutsOn>(apply, apply.player, occasion);
             }

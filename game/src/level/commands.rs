@@ -3,7 +3,10 @@
 use super::Level;
 use crate::{
     actor::{Cue, Plane, Role},
-    inventory::{Cargo, DroppedStacks, Inventory, ItemEffects, Request, SlotId, Stack, use_item},
+    inventory::{
+        Cargo, DroppedStacks, Inventory, ItemEffects, ItemKind, Request, SlotId, Stack, give,
+        use_item,
+    },
     player::{Command, Growth},
     prelude::*,
 };
@@ -38,6 +41,7 @@ impl Level {
         match command {
             Command::Inventory(Request::Use(slot)) => self.use_one(slot, scene),
             Command::Inventory(Request::Drop { from, count }) => self.discard(from, count, scene),
+            Command::Inventory(Request::Open(chest)) => Some(self.open(chest, scene)),
             Command::Inventory(request) => Some(world.storage.rearrange(request)),
             Command::Bomb => {
                 let (slot, _) =
@@ -46,6 +50,24 @@ impl Level {
             }
             Command::Choose(card) => Some(Growth::choose(&mut self.as_player(scene), card)),
         }
+    }
+
+    /// What is used as it is picked up has no place in a chest, so the player gets it now.
+    fn open(&mut self, chest: usize, scene: &mut Scene) -> bool {
+        let storage = &mut self.world.storage;
+        let has_rolled = storage.rearrange(Request::Open(chest));
+        let stack = |(key, count): (&_, &u64)| storage.catalog.stack(key, *count);
+        let instant: Vec<_> = storage
+            .overflow
+            .iter()
+            .filter_map(stack)
+            .filter(|it| has_rolled && it.item.kind == ItemKind::Instant)
+            .collect();
+        for stack in instant {
+            self.world.storage.overflow.remove(&stack.item.key());
+            give(&mut self.as_player(scene), &stack);
+        }
+        has_rolled
     }
 
     fn use_one(&mut self, slot: SlotId, scene: &mut Scene) -> Option<bool> {

@@ -14,7 +14,7 @@ fn hero(reactions: Vec<Reaction>) -> (Stage, ActorId) {
         set.scene.graph[hero].add_script(Reactions::new(reactions));
         set.scene.graph[hero].add_script(Health::default());
         let mut inventory = Inventory::default();
-        (*inventory.kind, *inventory.columns, *inventory.rows) = (InventoryKind::Equipment, 3, 1);
+        (*inventory.kind, *inventory.columns, *inventory.rows) = (InventoryKind::Equipment, 6, 4);
         let equipment = set.add("Equipment", inventory);
         set.scene.graph.link_nodes(equipment, hero);
         for category in ["ring", "ring", "weapon"] {
@@ -133,7 +133,9 @@ fn a_worn_weapon_shows_replaces_the_players_own_and_breaks() {
         })
     };
     stage.input().fire = true;
-    stage.run(0.3);
+    stage.run(0.15);
+    assert_eq!(shots(&stage), [0, 0]);
+    stage.run(0.35);
     assert_eq!((shots(&stage), shows(&stage)), ([2, 0], true));
     stage.run(0.2);
     assert_eq!(
@@ -226,4 +228,23 @@ fn a_roll_with_no_item_or_an_unknown_rarity_is_refused_with_its_line() {
             .in_file("p".as_ref());
         assert!(problem.contains(cause) && problem.contains('2'), "{problem}");
     }
+}
+
+#[test]
+fn a_change_of_gear_keeps_the_health_that_the_new_gear_has_room_for() {
+    let (mut stage, hero) = hero(Vec::new());
+    collect(&mut stage, &ring(50.0, 50.0), 1);
+    collect(&mut stage, &Item { id: "Band".into(), ..ring(60.0, 60.0) }, 1);
+    ask(&mut stage, Request::Wear(at(0, 0)));
+    stage.change(|level, _| level.pools.get_mut(hero).unwrap().health.as_mut().unwrap().add(99.0));
+    let before = stage.health(hero);
+    assert!(ask(&mut stage, Request::Move { from: at(0, 1), to: at(1, 0), count: 1 }));
+    assert_eq!((stage.health(hero), stage.world().storage.containers[1].slots.len()), (before, 3));
+}
+
+#[test]
+fn each_of_several_new_items_is_rolled_by_itself() {
+    let mut storage = storage(3, []);
+    storage.give(&stack(&ring(1.0, 1e6), 5));
+    assert_eq!((storage.carried().count(), storage.overflow[&"Ring".into()]), (3, 2));
 }

@@ -228,3 +228,20 @@ fn a_designers_page_of_single_slots_is_worked_by_keys_and_compares_gear() {
         "{texts:?}"
     );
 }
+
+#[test]
+fn a_gamepad_searches_for_the_category_that_it_is_on() {
+    use everspawn::engine::input::PadButton::{LeftTrigger, RightThumb};
+    let mut bench = Bench::new(Vec2::new(960.0, 600.0), 8, 7);
+    for (slot, id) in [(0, "HP"), (1, "Bone"), (50, "MP")] {
+        bench.storage.containers[1].slots[slot].put(&bench.stage.stack(id, 1));
+    }
+    bench.draw();
+    let shown = [LeftTrigger, RightThumb, RightThumb].map(|button| {
+        bench.widget.press_pad(button, &bench.storage);
+        bench.draw();
+        bench.draw();
+        bench.widget.layouts(&bench.storage)[1].visible().count()
+    });
+    assert_eq!(shown, [56, 2, 56]);
+}

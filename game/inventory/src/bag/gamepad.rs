@@ -32,6 +32,12 @@ impl InventoryWidget {
             PadButton::RightTrigger => KeyCode::KeyH,
             PadButton::LeftTrigger2 => KeyCode::KeyG,
             PadButton::RightTrigger2 => KeyCode::KeyR,
+            PadButton::RightThumb => {
+                let stack = self.cursor.and_then(|it| storage.stack(it));
+                self.pad_search =
+                    Some(stack.map(|it| it.item.category.clone()).unwrap_or_default());
+                return Response::Taken;
+            }
             PadButton::Select => KeyCode::KeyQ,
             _ => ARROWS
                 .iter()
@@ -43,7 +49,8 @@ impl InventoryWidget {
 
     /// A pad has no pointer, so some slot is always selected.
     pub(super) fn give_the_pad_a_cursor(&mut self, storage: &Storage) {
-        if self.uses_pad && self.is_open && self.cursor.is_none() {
+        let is_lost = self.cursor.is_none_or(|it| self.grid_with(it, storage).is_none());
+        if self.uses_pad && self.is_open && is_lost {
             self.cursor = self.first_slots(storage).first().copied();
         }
     }

@@ -88,6 +88,8 @@ pub struct InventoryWidget {
     is_typing: bool,
     /// Whether a search field should take the keys or give them up.
     wants_to_type: Option<bool>,
+    /// The category that a gamepad has asked to search for, or to stop searching for.
+    pad_search: Option<String>,
     gesture: Gesture,
     /// In points.
     pointer: Vec2,
@@ -213,7 +215,7 @@ impl InventoryWidget {
 
     /// Whether the pointer is free for what lies behind the panels.
     pub fn leaves_pointer(&self, storage: &Storage) -> bool {
-        matches!(self.gesture, Gesture::None) && self.grid_under_pointer(storage).is_none()
+        matches!(self.gesture, Gesture::None) && !self.is_over_a_panel(storage)
     }
 
     fn shop(&self, storage: &Storage) -> Option<usize> {

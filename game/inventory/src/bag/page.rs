@@ -67,6 +67,8 @@ pub(super) struct Page {
     pub tooltip: Widget,
     pub panels: Vec<Panel>,
     pub views: Vec<View>,
+    /// Every widget whose name ends in Panel, those round others too, and where it was last shown.
+    frames: Vec<(Widget, Option<Rect>)>,
 }
 
 fn find(ui: &UserInterface, below: Widget, name: &str) -> Widget {
@@ -94,6 +96,7 @@ impl Page {
                 && node.name() != "WrapPanel"
             {
                 panel = widget;
+                page.frames.push((widget, None));
             }
             unseen.extend(node.children().iter().rev().map(|&child| (child, panel)));
             if node.cast::<ItemTooltip>().is_some() {
@@ -177,6 +180,12 @@ impl InventoryWidget {
         })
     }
 
+    pub(super) fn is_over_a_panel(&self, storage: &Storage) -> bool {
+        let mut frames = self.page.frames.iter().flat_map(|(_, area)| area);
+        self.grid_under_pointer(storage).is_some()
+            || (self.is_open && frames.any(|it| it.contains(self.pointer)))
+    }
+
     /// The slot that the keys or the pointer are on.
     pub(super) fn target(&self, storage: &Storage) -> Option<SlotId> {
         self.cursor.or_else(|| self.grid_under_pointer(storage)?.1.slot_at(self.pointer))
@@ -215,20 +224,19 @@ impl InventoryWidget {
     ) {
         let (root, screen) = (self.page.root, self.screen().size);
         set_visible(ui, root, storage.is_some());
-        self.follow_search(ui);
+        self.follow_search(ui, storage);
         let Some(storage) = storage else { return };
         if Vec2::new(ui[root].width(), ui[root].height()) != screen {
             ui[root].set_width(screen.x).set_height(screen.y).invalidate_layout();
         }
         set_transform(ui, root, Matrix3::new_scaling(self.scale));
-        set_visible(ui, find(ui, root, "Open"), self.is_open);
+        for name in ["Open", "Help", "StatNames", "StatValues"] {
+            set_visible(ui, find(ui, root, name), self.is_open);
+        }
+        // The stall has a page of its own behind it.
+        let is_at_the_stall = self.other.is_some() && self.other == storage.find(Container::STALL);
+        set_visible(ui, find(ui, root, "Shade"), self.is_open && !is_at_the_stall);
         if self.is_open {
-            // The stall has a page of its own behind it.
-            set_visible(
-                ui,
-                find(ui, root, "Shade"),
-                self.other.is_none() || self.other != storage.find(Container::STALL),
-            );
             let lines = |end: fn(&(String, String)) -> &str| {
                 Vec::from_iter(self.stats.iter().map(end)).join("\n")
             };
@@ -262,19 +270,26 @@ impl InventoryWidget {
             (self.page.panels[place].home, self.page.panels[place].parts) = (home, parts);
             set_transform(ui, widget, Matrix3::new_translation(&self.offset(place)));
         }
+        self.page.frames =
+            self.page.frames.iter().map(|&(it, _)| (it, self.bounds(it, ui))).collect();
     }
 
     /// Gives each grid its picture, and leaves its layout at the origin.
     fn fill_grids(&mut self, ui: &mut UserInterface, theme: &Theme, storage: &Storage) {
         let containers: Vec<_> =
             self.page.views.iter().map(|it| self.container_for(it.shows, storage)).collect();
+        for &(frame, _) in &self.page.frames {
+            let is_below = |view: &View| ui.is_node_child_of(view.control, frame);
+            let own = self.page.views.iter().zip(&containers).filter(|(view, _)| is_below(view));
+            let shows = own.map(|(_, it)| it.is_some()).max().unwrap_or(self.is_open);
+            set_visible(ui, frame, shows);
+        }
         for (place, panel) in self.page.panels.iter().enumerate() {
             let own = self.page.views.iter().zip(&containers).filter(|(it, _)| it.panel == place);
             // A panel takes its title from its biggest container.
             let main = own
                 .filter_map(|(_, it)| storage.containers.get((*it)?))
                 .max_by_key(|it| it.slots.len());
-            set_visible(ui, panel.widget, main.is_some());
             set_visible(ui, panel.search, main.is_some_and(|it| it.slots.len() > SEARCHABLE));
             main.into_iter()
                 .for_each(|it| fonts::write(find(ui, panel.widget, "Title"), &it.title, ui));
@@ -344,16 +359,26 @@ impl InventoryWidget {
     }
 
     /// Gives a search field the keys or takes them away, and notes whether one has them.
-    fn follow_search(&mut self, ui: &UserInterface) {
+    fn follow_search(&mut self, ui: &UserInterface, storage: Option<&Storage>) {
+        let view = storage.and_then(|it| self.grid_with(self.target(it)?, it));
+        let near = view.map(|(view, _)| self.page.panels[self.page.views[view].panel].search);
         let field = |panel: &Panel| {
             Some((panel.search, ui.try_get_node(panel.search).ok()?.cast::<TextBox>()?))
         };
         let fields = || self.page.panels.iter().filter_map(field);
         self.is_typing = fields().any(|(_, it)| it.has_focus) && self.is_open;
+        let chosen = fields()
+            .filter(|(_, it)| it.is_globally_visible())
+            .max_by_key(|(it, _)| Some(*it) == near);
+        if let Some((text, (field, old))) = self.pad_search.take().zip(chosen) {
+            ui.send(
+                field,
+                TextMessage::Text(if old.text().is_empty() { text } else { String::new() }),
+            );
+        }
         match self.wants_to_type.take() {
             Some(true) => {
-                let last = fields().rfind(|(_, it)| it.is_globally_visible());
-                last.into_iter().for_each(|(field, _)| ui.send(field, WidgetMessage::Focus));
+                chosen.into_iter().for_each(|(field, _)| ui.send(field, WidgetMessage::Focus))
             }
             Some(false) if fields().any(|(_, it)| it.has_focus) => {
                 ui.send(ui.root(), WidgetMessage::Focus)

@@ -122,7 +122,7 @@ impl InventoryWidget {
         self.is_open
             && !self.is_shopping(storage)
             && self.screen().contains(self.pointer)
-            && self.grid_under_pointer(storage).is_none()
+            && !self.is_over_a_panel(storage)
     }
 
     pub(super) fn wheel(&mut self, notches: Vec2, storage: &Storage) -> Response {

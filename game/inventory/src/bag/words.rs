@@ -18,15 +18,15 @@ impl InventoryWidget {
         let lines = match (self.is_shopping(storage), self.uses_pad) {
             (false, false) => [
                 "Drag: move  ·  Right-drag: half  ·  Right-click: use, wear or craft  ·  Shift-click: send  ·  Double-click: gather  ·  Drag out: drop",
-                "Arrows: select  ·  Enter: move  ·  [H]: half  ·  [U]: use  ·  Shift+Enter: send across  ·  [G]: gather  ·  [R]: sort  ·  [Q]: drop  ·  Tab: other panel",
+                "Arrows: select  ·  Enter: move  ·  [H]: half  ·  [U]: use  ·  Shift+Enter: send across  ·  [G]: gather  ·  [R]: sort  ·  [Q]: drop  ·  [F]: search  ·  Tab: other panel",
             ],
             (false, true) if self.other.is_none() => [
                 "Stick: select  ·  A: lift and put down  ·  X: use  ·  B: close",
-                "RB: half  ·  LT: gather  ·  RT: sort  ·  Back: drop",
+                "RB: half  ·  LT: gather  ·  RT: sort  ·  Back: drop  ·  Right stick: search",
             ],
             (false, true) => [
                 "Stick: select  ·  A: lift and put down  ·  X: use  ·  Y: send across  ·  B: close",
-                "LB: other panel  ·  RB: half  ·  LT: gather  ·  RT: sort  ·  Back: drop",
+                "LB: other panel  ·  RB: half  ·  LT: gather  ·  RT: sort  ·  Back: drop  ·  Right stick: search",
             ],
             (true, false) => [
                 "Drag into your bag: buy  ·  Drag into the shop: sell  ·  Right-click: buy or sell one  ·  Shift-click: sell the stack",

@@ -1,7 +1,11 @@
 //! A grid of slots: the bag, a chest, the equipment, a shop or a workbench.
 
 use super::{Craft, Item, LootTable, Stack};
-use crate::{engine::Asset, files::same_name, prelude::*};
+use crate::{
+    engine::{Asset, Dice},
+    files::same_name,
+    prelude::*,
+};
 use fyrox::{core::color::Color, resource::texture::TextureResource};
 use std::sync::Arc;
 
@@ -222,6 +226,15 @@ impl Container {
             return placed;
         }
         placed + self.add(&stack.with_count(stack.count - placed))
+    }
+
+    /// Like [`Self::add_at`], but each item that lacks its rolls gets its own.
+    pub(super) fn add_new(&mut self, slot: usize, stack: &Stack, dice: &mut Dice) -> u32 {
+        if !stack.item.needs_rolls() {
+            return self.add_at(slot, stack);
+        }
+        let one = stack.with_count(1);
+        (0..stack.count).take_while(|_| self.add_at(slot, &one.rolled(dice)) == 1).count() as u32
     }
 
     /// Fills a slot from the other stacks of its item, the smallest first.

@@ -137,6 +137,11 @@ impl Item {
         [self.behaviour.properties(), self.instance.rolls.clone()].concat()
     }
 
+    /// Whether it has ranges, and no numbers from them yet.
+    pub fn needs_rolls(&self) -> bool {
+        self.instance.rolls.is_empty() && self.takes_a_slot() && !self.behaviour.ranges().is_empty()
+    }
+
     /// What saves know it by.
     pub fn key(&self) -> ItemKey {
         ItemKey { id: self.id.clone(), instance: self.instance.clone() }
@@ -184,7 +189,7 @@ impl Stack {
     /// The same, with numbers from the item's ranges, unless it has some.
     pub fn rolled(&self, dice: &mut Dice) -> Self {
         let Self { item, count } = self;
-        if !item.instance.rolls.is_empty() || !item.takes_a_slot() {
+        if !item.needs_rolls() {
             return self.clone();
         }
         let extra = item.rarity() as u8 - item.rarity as u8;

@@ -78,6 +78,8 @@ pub struct Loot {
     rows: Vec<Row>,
     /// The most rows that a roll can come to.
     size: u64,
+    /// Its rows and those of its inner tables, each as often as it is named.
+    all_rows: u64,
 }
 
 #[derive(Debug)]
@@ -119,12 +121,12 @@ impl Loot {
             |is_sure| rows.iter().filter(move |it| it.settings.is_sure == is_sure).map(Row::size);
         let picked = sizes(false).max().unwrap_or(1).saturating_mul(picks.into());
         let size = sizes(true).fold(picked, u64::saturating_add).max(1);
-        if size > MOST_ROWS {
-            return Err(format!(
-                "one roll of a loot table could come to more than {MOST_ROWS} rows"
-            ));
+        let all_rows =
+            rows.iter().map(|it| 1 + it.table.as_ref().map_or(0, |it| it.all_rows)).sum();
+        if size.max(all_rows) > MOST_ROWS {
+            return Err(format!("a loot table has, or could roll, more than {MOST_ROWS} rows"));
         }
-        let loot = Arc::new(Self { picks, rows, size });
+        let loot = Arc::new(Self { picks, rows, size, all_rows });
         known.insert(asset.key(), Some(loot.clone()));
         Ok(loot)
     }
@@ -183,7 +185,7 @@ impl Row {
     }
 
     fn has_ranges(&self) -> bool {
-        self.item.as_ref().is_some_and(|it| !it.item.behaviour.ranges().is_empty())
+        self.item.as_ref().is_some_and(|it| it.item.needs_rolls())
     }
 
     fn size(&self) -> u64 {
@@ -255,13 +257,17 @@ impl Storage {
 
     /// What a chest has no room for goes to the player.
     fn put_new(&mut self, to: SlotId, stack: &Stack) {
-        let (stack, container) = (stack.rolled(&mut self.dice), &mut self.containers[to.container]);
+        let container = &mut self.containers[to.container];
         if container.is_owned() {
-            let placed =
-                if stack.item.takes_a_slot() { container.add_at(to.slot, &stack) } else { 0 };
+            let placed = if stack.item.takes_a_slot() {
+                container.add_new(to.slot, stack, &mut self.dice)
+            } else {
+                0
+            };
             self.set_aside(stack.item.key(), (stack.count - placed).into());
         } else if container.is_stall() && (stack.item.takes_a_slot() || stack.item.is_upgrade()) {
-            // A shop's stock is not bound by the stack limit.
+            // Several of a ware are each rolled as they are bought, and are not bound by its stack limit.
+            let stack = if stack.count == 1 { stack.rolled(&mut self.dice) } else { stack.clone() };
             match container.slots.get_mut(to.slot) {
                 Some(own) => own.stack = Some(stack),
                 None => _ = container.add(&stack),

@@ -165,7 +165,12 @@ impl Inventory {
             graph.traverse_iter(graph.get_root()).find_map(|(_, it)| it.try_get_script().cloned())
         });
         let mut slots: Vec<_> = slot_nodes(node, graph).map(|(_, slot)| read(slot)).collect();
-        slots.resize(slots.len().max(columns * rows), read(&made.flatten().unwrap_or_default()));
+        // Slots made to fill its rows would let the player wear anything.
+        let is_complete = *self.kind == InventoryKind::Equipment && !slots.is_empty();
+        slots.resize(
+            slots.len().max(if is_complete { 0 } else { columns * rows }),
+            read(&made.flatten().unwrap_or_default()),
+        );
         for (place, (slot, starting)) in slots.into_iter().enumerate() {
             container.slots.push(slot);
             container.starting.extend(starting.map(|stack| (place, stack)));

@@ -117,10 +117,9 @@ impl Storage {
             }
             ranks
         } else {
-            let stack = &stack.rolled(&mut self.dice);
             self.bag()
                 .filter(|_| stack.item.takes_a_slot())
-                .map_or(0, |bag| self.containers[bag].add(stack))
+                .map_or(0, |bag| self.containers[bag].add_new(usize::MAX, stack, &mut self.dice))
         };
         self.revision += u64::from(taken > 0);
         taken
@@ -136,8 +135,7 @@ impl Storage {
 
     /// Like [`Self::collect`], but what does not fit waits in the overflow list.
     pub fn give(&mut self, stack: &Stack) {
-        let stack = stack.rolled(&mut self.dice);
-        let left = stack.count - self.collect(&stack);
+        let left = stack.count - self.collect(stack);
         self.set_aside(stack.item.key(), left.into());
         self.settle();
     }
@@ -206,6 +204,10 @@ impl Storage {
         }
         let worn = item.with(Instance { spent: item.instance.spent + 1, ..item.instance.clone() });
         self.at(slot).stack = Some(Stack { item: worn, count: 1 });
+        // A fight would have the whole bag looked through and saved on each blow. The next change saves it.
+        if count == 1 && item.wear != Wear::OnUse {
+            return Some(());
+        }
         let rest = Stack { item, count: count - 1 };
         let placed = self.containers[slot.container].add(&rest);
         self.set_aside(rest.item.key(), (rest.count - placed).into());

@@ -24,7 +24,7 @@ fn a_sword_cuts_both_where_the_sling_hit_one() {
         walk_to(stage, 0.5, 0.0);
         wear(stage, "Sword");
         stage.input().fire = true;
-        stage.run(0.4);
+        stage.run(0.9);
         let damage = 25.0 * Stat::Damage.value(stage.actor(hero(stage)), stage.world());
         assert!((25.0..=30.0).contains(&damage) && all(stage, "Pebble").is_empty());
         assert_eq!(healths(stage, "Dummy"), [100.0 - damage; 2]);
