@@ -50,7 +50,9 @@ fn a_damaged_or_missing_asset_is_named_and_nothing_is_lost() {
             });
             drop(game);
             let saved = fs::read_to_string(home.join("save/profile.xml")).unwrap();
-            assert!(PROFILE.lines().all(|line| saved.contains(line)), "{file}: {saved}");
+            // It may have been saved again, as the newest version.
+            let mut rows = PROFILE.lines().filter(|line| !line.starts_with("<Profile"));
+            assert!(rows.all(|row| saved.contains(row)), "{file}: {saved}");
         }
         fs::write(path, whole).unwrap();
     }
