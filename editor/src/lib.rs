@@ -8,7 +8,7 @@ mod gizmos;
 mod inheritance;
 pub mod inspectors;
 mod inventory_preview;
-pub mod loot;
+mod loot;
 mod new_panel;
 mod opening;
 mod panel;

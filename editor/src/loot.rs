@@ -59,7 +59,7 @@ impl PropertyEditorDefinition for ChancesEditor {
 }
 
 /// A line for each item, the likeliest first. Where luck counts, it has the chance at 100% too.
-pub fn chances_of(loot: &Loot) -> String {
+fn chances_of(loot: &Loot) -> String {
     let (lucky, mut chances) = (loot.chances(1.0), Vec::from_iter(loot.chances(0.0)));
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
     let percent = |chance: f64| format!("{}%", (chance * 1e5).round() / 1e3);

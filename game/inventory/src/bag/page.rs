@@ -261,8 +261,8 @@ impl InventoryWidget {
             for (view, bounds) in
                 self.page.views.iter_mut().zip(corners).filter(|(it, _)| it.panel == place)
             {
-                view.layout = view.layout.take().zip(bounds).map(|both| {
-                    let mut layout = both.0.moved(both.1.position);
+                view.layout = view.layout.take().zip(bounds).map(|(layout, bounds)| {
+                    let mut layout = layout.moved(bounds.position);
                     layout.frame = home;
                     layout
                 });

@@ -111,7 +111,6 @@ fn amount(id: SlotId, Stack { item, count }: &Stack, storage: &Storage) -> Strin
 fn numbers(item: &Item, worn: Option<&Item>) -> Vec<Line> {
     let ranges = if item.instance.rolls.is_empty() { item.behaviour.ranges() } else { Vec::new() };
     let (own, other) = (totals(item), worn.map(totals).unwrap_or_default());
-    let is_like = |a: &Property, b: &Property| (&a.name, a.change) == (&b.name, b.change);
     let nothing = |like: &Property| {
         Property::new(&like.name, like.change, f64::from(like.change == Change::Factor))
     };
@@ -149,7 +148,7 @@ fn numbers(item: &Item, worn: Option<&Item>) -> Vec<Line> {
 fn totals(item: &Item) -> Vec<Property> {
     let mut totals = Vec::<Property>::new();
     for new in item.properties() {
-        match totals.iter_mut().find(|it| (&it.name, it.change) == (&new.name, new.change)) {
+        match totals.iter_mut().find(|it| is_like(it, &new)) {
             Some(old) if new.change == Change::Factor => {
                 *old = Property::new(&new.name, new.change, old.amount() * new.amount())
             }
@@ -158,4 +157,9 @@ fn totals(item: &Item) -> Vec<Property> {
         }
     }
     totals
+}
+
+/// Whether two change the same thing in the same way.
+fn is_like(a: &Property, b: &Property) -> bool {
+    (&a.name, a.change) == (&b.name, b.change)
 }

@@ -139,6 +139,9 @@ pub(crate) fn draw_shapes(
         let tint = Brush::Solid(Color::WHITE.with_new_alpha(opacity));
         ctx.commit(clip, tint, CommandTexture::Texture(texture.clone()), &widget.material, None);
     };
+    let commit_color = |ctx: &mut DrawingContext, clip, color: &Color| {
+        ctx.commit(clip, Brush::Solid(*color), CommandTexture::None, &widget.material, None);
+    };
     let mut clip = widget.clip_bounds();
     for (index, shape) in shapes.iter().enumerate() {
         match shape {
@@ -157,24 +160,12 @@ pub(crate) fn draw_shapes(
                 // A run of one colour is one draw call.
                 if !matches!(shapes.get(index + 1), Some(Shape::Fill { color: next, .. }) if next == color)
                 {
-                    ctx.commit(
-                        clip,
-                        Brush::Solid(*color),
-                        CommandTexture::None,
-                        &widget.material,
-                        None,
-                    );
+                    commit_color(ctx, clip, color);
                 }
             }
             Shape::Outline { area, radius, width, color } => {
                 ctx.push_rounded_rect(area, *width, *radius, segments(*radius));
-                ctx.commit(
-                    clip,
-                    Brush::Solid(*color),
-                    CommandTexture::None,
-                    &widget.material,
-                    None,
-                );
+                commit_color(ctx, clip, color);
             }
             Shape::Picture { area, texture, opacity } => {
                 ctx.push_rect_filled(area, None);
