@@ -8,6 +8,7 @@ mod crowds;
 #[cfg(target_os = "linux")]
 mod damaged_assets;
 mod devices;
+mod feel;
 mod gamepad;
 mod guide;
 mod idle_fields;
