@@ -1,5 +1,7 @@
-//! Bakes the skyboxes. Colour depends only on elevation and no cloud touches an edge, so the faces
-//! meet without a seam in any order and with the top and bottom turned any way.
+//! Bakes the skyboxes. Colour depends only on elevation and nothing drawn touches an edge, so the
+//! faces meet without a seam in any order and with the top and bottom turned any way.
+
+mod night;
 
 use crate::palette::*;
 use std::{error::Error, fs, path::Path};
@@ -12,6 +14,8 @@ struct Sky {
     gradient: Vec<(f32, Colour)>,
     cloud: Colour,
     underside: Colour,
+    /// Whether the stars and the moon are out.
+    starry: bool,
 }
 
 /// A cloud's azimuth from the middle of its face, the elevation of its base, and its half width,
@@ -34,7 +38,7 @@ const PUFFS: [(f32, f32, f32); 5] = [
     (0.78, 0.04, 0.22),
 ];
 
-fn skies() -> [Sky; 2] {
+fn skies() -> [Sky; 3] {
     let day = Sky {
         name: "day",
         gradient: vec![
@@ -45,6 +49,7 @@ fn skies() -> [Sky; 2] {
         ],
         cloud: WHITE,
         underside: WHITE.mix(SKY, 0.6),
+        starry: false,
     };
     let dusk = Sky {
         name: "dusk",
@@ -59,8 +64,22 @@ fn skies() -> [Sky; 2] {
         ],
         cloud: PLUM.mix(ROSE, 0.45),
         underside: PEACH.mix(CREAM, 0.5),
+        starry: false,
     };
-    [day, dusk]
+    let night = Sky {
+        name: "night",
+        gradient: vec![
+            (-20.0, NIGHT),
+            (0.0, NAVY.mix(PLUM, 0.3)),
+            (14.0, NAVY.mix(NIGHT, 0.35)),
+            (40.0, NIGHT.mix(NAVY, 0.2)),
+            (90.0, NIGHT),
+        ],
+        cloud: SLATE.mix(NAVY, 0.45),
+        underside: GREY.mix(NAVY, 0.45),
+        starry: true,
+    };
+    [day, dusk, night]
 }
 
 /// Writes the six faces of every sky to `folder` as `NAME_FACE.png`.
@@ -69,7 +88,7 @@ pub fn bake(folder: &Path) -> Result<(), Box<dyn Error>> {
     for sky in skies() {
         let path = |face| folder.join(format!("{}_{face}.png", sky.name));
         for (face, clouds) in SIDES {
-            fs::write(path(face), square_png(SIDE, |x, y| sky.side(clouds, x, y))?)?;
+            fs::write(path(face), square_png(SIDE, |x, y| sky.side(face, clouds, x, y))?)?;
         }
         for (face, up) in [("top", 1.0), ("bottom", -1.0)] {
             fs::write(path(face), square_png(SIDE, |x, y| sky.cap(up, x, y))?)?;
@@ -96,15 +115,22 @@ impl Sky {
         })
     }
 
+    fn behind_clouds(&self, face: &str, elevation: f32, x: usize, y: usize) -> Colour {
+        let clear = self.clear(elevation);
+        if self.starry { night::over(clear, face, elevation, x, y) } else { clear }
+    }
+
     fn cap(&self, up: f32, x: usize, y: usize) -> Colour {
-        self.clear(up.atan2(across(x).hypot(across(y))).to_degrees())
+        let elevation = up.atan2(across(x).hypot(across(y))).to_degrees();
+        self.behind_clouds("top", elevation, x, y)
     }
 
     /// Clouds are drawn by angle, so that the cube does not stretch them.
-    fn side(&self, clouds: &[Cloud], x: usize, y: usize) -> Colour {
+    fn side(&self, face: &str, clouds: &[Cloud], x: usize, y: usize) -> Colour {
         let azimuth = across(x).atan().to_degrees();
         let elevation = (-across(y)).atan2(across(x).hypot(1.0)).to_degrees();
-        clouds.iter().fold(self.clear(elevation), |colour, &(centre, base, width)| {
+        let behind = self.behind_clouds(face, elevation, x, y);
+        clouds.iter().fold(behind, |colour, &(centre, base, width)| {
             let (x, y) = ((azimuth - centre) / width, (elevation - base) / width.abs());
             // An edge fades over about a pixel.
             let cover = |depth: f32| (depth * width.abs() / 0.22).clamp(0.0, 1.0);
@@ -125,10 +151,10 @@ mod tests {
             for (face, clouds) in SIDES {
                 for i in 0..SIDE {
                     for (a, b) in [
-                        (sky.side(clouds, 0, i), sky.side(&[], last, i)),
-                        (sky.side(clouds, last, i), sky.side(&[], 0, i)),
-                        (sky.side(clouds, i, 0), sky.cap(1.0, 0, i)),
-                        (sky.side(clouds, i, last), sky.cap(-1.0, i, 0)),
+                        (sky.side(face, clouds, 0, i), sky.side("", &[], last, i)),
+                        (sky.side(face, clouds, last, i), sky.side("", &[], 0, i)),
+                        (sky.side(face, clouds, i, 0), sky.cap(1.0, 0, i)),
+                        (sky.side(face, clouds, i, last), sky.cap(-1.0, i, 0)),
                     ] {
                         assert_eq!(a, b, "{} {face} at {i}", sky.name);
                     }

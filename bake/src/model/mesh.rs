@@ -145,10 +145,15 @@ impl Mesh {
         self
     }
 
-    /// Drops the underside of something that stands in the ground.
-    pub fn planted(mut self) -> Self {
-        self.0.retain(|triangle| triangle.normal().y > -0.9);
+    /// Drops the triangles chosen by their normal.
+    pub fn without(mut self, chosen: impl Fn(Vec3) -> bool) -> Self {
+        self.0.retain(|triangle| !chosen(triangle.normal()));
         self
+    }
+
+    /// Drops the underside of something that stands in the ground.
+    pub fn planted(self) -> Self {
+        self.without(|normal| normal.y <= -0.9)
     }
 }
 

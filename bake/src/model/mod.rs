@@ -4,9 +4,15 @@
 
 mod buildings;
 mod camp;
+mod crypt;
+mod crypt_props;
+#[cfg(test)]
+mod crypt_tests;
+mod doors;
 mod facade;
 mod glb;
 mod gun;
+mod masonry;
 mod meadow;
 mod mesh;
 mod monsters;
@@ -14,10 +20,12 @@ mod nature;
 mod pickups;
 mod ranger;
 mod shapes;
+mod staff;
 mod street_props;
 mod streets;
 #[cfg(test)]
 mod tests;
+mod undead;
 
 use mesh::{Mesh, Point};
 use std::{error::Error, fs, path::Path};
@@ -64,6 +72,8 @@ fn models() -> Vec<(&'static str, Vec<Part>)> {
         ("ghoul", monsters::ghoul()),
         ("hound", monsters::hound()),
         ("brute", monsters::brute()),
+        ("skeleton", undead::skeleton()),
+        ("lich", undead::lich()),
     ];
     let props = [
         ("tree", nature::tree()),
@@ -93,6 +103,24 @@ fn models() -> Vec<(&'static str, Vec<Part>)> {
         ("coin", pickups::coin()),
         ("sack", pickups::sack()),
         ("power", pickups::power()),
+        ("crypt_floor", crypt::floor()),
+        ("crypt_wall", crypt::wall()),
+        ("crypt_doorway", crypt::doorway()),
+        ("crypt_door", doors::door()),
+        ("crypt_gate", doors::gate()),
+        ("crypt_stairs", crypt::stairs()),
+        ("crypt_bridge", crypt::bridge()),
+        ("crypt_parapet", crypt::parapet()),
+        ("pillar", crypt_props::pillar()),
+        ("coffin", crypt_props::coffin()),
+        ("brazier", crypt_props::brazier()),
+        ("bones", crypt_props::bones()),
+        ("throne", crypt_props::throne()),
+        ("spike_plate", crypt_props::spike_plate()),
+        ("spikes", crypt_props::spikes()),
+        ("key", pickups::iron_key()),
+        ("gold_key", pickups::gold_key()),
+        ("staff", staff::wizard_staff()),
     ];
     let figures = figures.map(|(name, figure)| (name, figure.parts()));
     let props = props.map(|(name, mesh)| (name, vec![Part { name, joint: [0.0; 3], mesh }]));

@@ -2,6 +2,7 @@
 
 use super::{mesh::Mesh, shapes::*};
 use crate::palette::*;
+use std::f32::consts::TAU;
 
 fn neck() -> Mesh {
     lathe(
@@ -78,4 +79,32 @@ pub fn power() -> Mesh {
     slab(&bolt, 0.09, STRAW).paint(ORANGE, |_, n| n.z.abs() < 0.5)
         + sparkle.clone().at(-0.16, 0.16, 0.0)
         + sparkle.at(0.14, -0.13, 0.0)
+}
+
+fn key(bow_sides: u32, metal: Colour, edge: Colour) -> Mesh {
+    let corner = |i: u32, radius: f32| {
+        let (sin, cos) = (TAU * i as f32 / bow_sides as f32).sin_cos();
+        [sin * radius, 0.13 + cos * radius]
+    };
+    let mut key = Mesh::default();
+    for i in 0..bow_sides {
+        let outline =
+            [corner(i, 0.065), corner(i, 0.12), corner(i + 1, 0.12), corner(i + 1, 0.065)];
+        key += slab(&outline, 0.06, metal);
+    }
+    key += block(0.05, 0.29, 0.05, metal).at(0.0, -0.105, 0.0);
+    for y in [-0.21, -0.13] {
+        key += block(0.085, 0.05, 0.04, metal).at(0.065, y, 0.0);
+    }
+    key.paint(edge, |_, n| n.z.abs() < 0.5) + block(0.1, 0.035, 0.08, edge).at(0.0, -0.01, 0.0)
+}
+
+pub fn iron_key() -> Mesh {
+    key(8, MIST, GREY)
+}
+
+/// A different outline from the iron key, so that colour is not the only clue.
+pub fn gold_key() -> Mesh {
+    let points = pebble(0.035, STRAW).at(0.125, 0.13, 0.0).pair();
+    key(4, STRAW, GOLD) + points + pebble(0.058, RED).at(0.0, 0.13, 0.0)
 }

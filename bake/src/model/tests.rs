@@ -7,12 +7,14 @@ use gltf::Gltf;
 use std::collections::HashMap;
 
 /// Name, height in metres, and the most triangles allowed.
-const EXPECTED: [(&str, f32, usize); 32] = [
+const EXPECTED: [(&str, f32, usize); 52] = [
     ("ranger", 1.7, 900),
     ("imp", 1.5, 900),
     ("ghoul", 1.8, 900),
     ("hound", 1.0, 900),
     ("brute", 2.5, 900),
+    ("skeleton", 1.8, 900),
+    ("lich", 2.7, 900),
     ("tree", 5.0, 600),
     ("pine", 6.0, 600),
     ("rock", 1.0, 600),
@@ -40,6 +42,24 @@ const EXPECTED: [(&str, f32, usize); 32] = [
     ("coin", 0.24, 300),
     ("sack", 0.25, 300),
     ("power", 0.25, 300),
+    ("crypt_floor", 0.0, 400),
+    ("crypt_wall", 4.0, 600),
+    ("crypt_doorway", 4.0, 600),
+    ("crypt_door", 3.0, 400),
+    ("crypt_gate", 3.0, 400),
+    ("crypt_stairs", 4.0, 600),
+    ("crypt_bridge", 1.0, 700),
+    ("crypt_parapet", 1.0, 300),
+    ("pillar", 3.5, 300),
+    ("coffin", 0.9, 300),
+    ("brazier", 1.5, 300),
+    ("bones", 0.19, 400),
+    ("throne", 3.0, 400),
+    ("spike_plate", 0.04, 300),
+    ("spikes", 0.7, 300),
+    ("key", 0.25, 300),
+    ("gold_key", 0.25, 300),
+    ("staff", 0.8, 300),
 ];
 
 /// Each node's name and triangles, in the model's space.
@@ -70,7 +90,7 @@ fn every_model_parses_with_its_parts_height_and_budget() {
         assert_eq!(*name, expected);
         let (names, triangles): (Vec<_>, Vec<_>) =
             read(&glb::encode(parts).unwrap()).into_iter().unzip();
-        if i < 5 {
+        if i < 7 {
             assert_eq!(names, ["Body", "LegL", "LegR", "ArmL", "ArmR"]);
         } else {
             assert_eq!(names, [expected]);
@@ -78,7 +98,7 @@ fn every_model_parses_with_its_parts_height_and_budget() {
         let triangles = triangles.concat();
         assert!(triangles.len() <= budget, "{name} has {} triangles", triangles.len());
         let top = triangles.as_flattened().iter().map(|point| point.y).fold(0.0, f32::max);
-        assert!((top / height - 1.0).abs() < 0.05, "{name} is {top} m tall");
+        assert!((top - height).abs() <= height * 0.05, "{name} is {top} m tall");
     }
 }
 
