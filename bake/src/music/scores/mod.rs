@@ -1,6 +1,8 @@
 //! The music of the title screen and of each level.
 
 mod city;
+mod crossroads;
+mod crypt;
 mod endless;
 mod farm;
 mod horde;
@@ -20,4 +22,6 @@ pub const ALL: &[Score] = &[
     city::SCORE,
     siege::SCORE,
     endless::SCORE,
+    crossroads::SCORE,
+    crypt::SCORE,
 ];
