@@ -248,3 +248,23 @@ fn each_of_several_new_items_is_rolled_by_itself() {
     storage.give(&stack(&ring(1.0, 1e6), 5));
     assert_eq!((storage.carried().count(), storage.overflow[&"Ring".into()]), (3, 2));
 }
+
+#[test]
+fn on_the_ground_a_worn_model_goes_with_the_player() {
+    let mut stage = crate::on_the_ground("Ranger", |set| {
+        let (ranger, _) = set.scene.graph.find_by_name_from_root("Ranger").unwrap();
+        let mut inventory = Inventory::default();
+        *inventory.kind = InventoryKind::Equipment;
+        let equipment = set.add("Equipment", inventory);
+        set.scene.graph.link_nodes(equipment, ranger);
+    });
+    let [flat, model] = ["Slot", "Totem"].map(|name| Some(stage.prefab(name)));
+    let banner = item("Banner", |it| (it.worn, it.worn_3d) = (flat, model.clone()));
+    stage.change(|level, _| level.world.storage.containers[1].add(&stack(&banner, 1)));
+    stage.change(|level, _| level.world.storage.settle());
+    stage.input().movement = Vec2::y();
+    stage.run(1.0);
+    let worn = &stage.graph()[everspawn::inventory::Worn::nodes(stage.world())[0]];
+    assert_eq!(worn.resource(), model);
+    crate::assert_near(worn.global_position().z, 5.0, 0.1);
+}

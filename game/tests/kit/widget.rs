@@ -7,7 +7,7 @@ use crate::{
 };
 use everspawn::{
     Stage,
-    inventory::{Container, Item, SlotId, Stack, Storage},
+    inventory::{Container, Inventory, Item, Slot, SlotId, Stack, Storage},
     prelude::*,
     ui::{
         Shape, Theme,
@@ -244,4 +244,32 @@ fn a_gamepad_searches_for_the_category_that_it_is_on() {
         bench.widget.layouts(&bench.storage)[1].visible().count()
     });
     assert_eq!(shown, [56, 2, 56]);
+}
+
+#[test]
+fn a_slot_prefab_gives_its_slots_their_colour_or_picture_and_what_they_accept() {
+    let mut bench = Bench::new(Vec2::new(960.0, 600.0), 1, 1);
+    let icon = bench.stage.stack("Bone", 1).item.icon.clone();
+    for picture in [None, icon] {
+        let prefab = crate::altered(&bench.stage.prefab("Slot"), |root| {
+            let slot = crate::script_of::<Slot>(root);
+            (slot.look.color, slot.look.picture) = (draw::LIME, picture.clone());
+            slot.accepts.push("potion".into());
+        });
+        bench.stage.build(None, &Default::default(), |set| {
+            set.place("Chest", 0.0, 0.0);
+            let chest = set.script::<Inventory>();
+            (*chest.columns, *chest.rows, *chest.slot) = (3, 2, Some(prefab));
+        });
+        bench.storage.containers[1] = bench.stage.world().storage.containers[0].clone();
+        let is_a_back = |shape: &Shape| match shape {
+            Shape::Fill { color, .. } => picture.is_none() && *color == draw::LIME,
+            Shape::Picture { texture, .. } => Some(texture) == picture.as_ref(),
+            _ => false,
+        };
+        assert_eq!(bench.draw().into_iter().filter(is_a_back).count(), 6);
+        let added =
+            ["Bone", "HP"].map(|id| bench.storage.containers[1].add(&bench.stage.stack(id, 1)));
+        assert_eq!(added, [0, 1]);
+    }
 }

@@ -8,6 +8,7 @@ mod keyboard;
 mod page;
 mod paint;
 mod pointer;
+mod search;
 mod words;
 
 pub use crate::controls::Layout;
