@@ -1,4 +1,4 @@
-//! Draws what the selected node's scripts mean: lanes, rings, boxes, ranges and the navigation mesh.
+//! Draws what the selected node's scripts mean: lanes, rings, boxes, ranges, routes and what is walkable.
 
 use crate::{open_scene, selection};
 use everspawn::{
@@ -10,8 +10,8 @@ use everspawn::{
     level::{GamePlayManager, with_script},
     player::Player,
     prelude::*,
-    spawn::{Layout, Place, SpawnPoint, Spawner, Spawners},
-    world::{SafeZone, Shape, Terrain, Zone},
+    spawn::{Layout, Place, SpawnPoint, Spawner, Spawners, walker_in},
+    world::{Route, Routes, SafeZone, Shape, Terrain, TerrainSettings, Walker, Zone, is_solid},
 };
 use fyrox::{core::color::Color, scene::debug::Line};
 use fyroxed_base::Editor;
@@ -24,6 +24,8 @@ const HOME: Color = Color::opaque(0, 110, 255);
 const SAFE: Color = Color::opaque(0, 255, 90);
 const REACTION: Color = Color::opaque(255, 140, 0);
 const MESH: Color = Color::opaque(0, 230, 230);
+const CUT_OFF: Color = Color::opaque(150, 90, 90);
+const ROUTE: Color = Color::opaque(255, 255, 255);
 
 /// The lines for the present selection, kept until it or the scene changes.
 #[derive(Default)]
@@ -55,7 +57,9 @@ fn lines_for(graph: &Graph, nodes: &[Handle<Node>]) -> Vec<Line> {
     let mut pen = Pen {
         graph,
         plane,
-        field: manager.and_then(|manager| manager.edge()),
+        field: manager.as_ref().and_then(GamePlayManager::edge),
+        manager: manager.unwrap_or_default(),
+        has_drawn_the_ground: false,
         lift: Vec3::y() * 0.1,
         lines: Vec::new(),
     };
@@ -73,7 +77,18 @@ fn lines_for(graph: &Graph, nodes: &[Handle<Node>]) -> Vec<Line> {
         }
         if graph[node].has_script::<GamePlayManager>() {
             pen.field.into_iter().for_each(|half| pen.rectangle(Vec2::zeros(), half, SIGHT));
-            pen.terrain();
+        }
+        let is_route = |node: &Node| node.has_script::<Route>();
+        let is_on_a_route =
+            is_route(&graph[node]) || graph.try_get_node(graph[node].parent()).is_ok_and(is_route);
+        let is_wall = node != graph.get_root()
+            && graph.traverse_iter(node).any(|(_, it)| is_solid(it, plane, graph));
+        if is_on_a_route
+            || is_wall
+            || graph[node].has_script::<GamePlayManager>()
+            || walker_in(&graph[node]).is_some()
+        {
+            pen.ground(walker_in(&graph[node]));
         }
     }
     pen.lines
@@ -83,6 +98,8 @@ struct Pen<'a> {
     graph: &'a Graph,
     plane: Plane,
     field: Option<Vec2>,
+    manager: GamePlayManager,
+    has_drawn_the_ground: bool,
     /// Raises lines off the ground, or puts them on the selected node's layer.
     lift: Vec3,
     lines: Vec<Line>,
@@ -206,6 +223,7 @@ impl Pen<'_> {
         }
         self.rectangle(self.at(&graph[node]), spawner.habitat.half_size, SPAWN);
         let mut world = World::on(self.terrain(), self.plane, 1);
+        self.ground(None);
         if matches!(spawner.habitat.layout, Layout::Areas { .. }) {
             // Each seed scatters them anew; this is the first.
             _ = spawner.habitat.validate(
@@ -219,15 +237,51 @@ impl Pen<'_> {
         }
     }
 
-    fn terrain(&mut self) -> Terrain {
-        let plane = self.plane;
-        let terrain =
-            Terrain::of(self.graph, plane, self.field, SafeZone::all_in(self.graph, plane));
-        terrain.mesh_edges().for_each(|edge| self.stroke(edge.map(|end| plane.flatten(end)), MESH));
-        terrain
-            .safe_zones
-            .iter()
-            .for_each(|zone| self.circle(plane.flatten(zone.centre), zone.radius, SAFE));
-        terrain
+    fn terrain(&self) -> Terrain {
+        let settings = self.manager.terrain_settings(self.graph);
+        Terrain::of(self.graph, TerrainSettings { plane: self.plane, ..settings })
+    }
+
+    fn line(&mut self, ends: [Vec3; 2], color: Color) {
+        let [begin, end] = ends.map(|it| it + self.lift);
+        self.lines.push(Line { begin, end, color });
+    }
+
+    /// What an enemy can walk on, or else the player, and the routes.
+    fn ground(&mut self, walker: Option<Walker>) {
+        if std::mem::replace(&mut self.has_drawn_the_ground, true) {
+            return;
+        }
+        let (terrain, plane) = (self.terrain(), self.plane);
+        let player = with_script::<Player>(self.graph).pop().map(|(node, _)| &self.graph[node]);
+        let radius =
+            player.and_then(|it| it.try_get_script::<Health>()).map_or(0.5, |it| *it.radius);
+        let start = player.map_or(Vec3::zeros(), |it| plane.sense(it.global_position()));
+        for outline in terrain.outlines(walker.unwrap_or(Walker::of(radius)), start) {
+            let color = if outline.is_joined || player.is_none() { MESH } else { CUT_OFF };
+            self.line(
+                outline.ends,
+                if outline.is_edge { color } else { color.lerp(Color::BLACK, 0.45) },
+            );
+        }
+        for zone in terrain.safe_zones() {
+            self.circle(plane.flatten(zone.centre), zone.radius, SAFE);
+        }
+
+        let routes = Routes::read(self.graph, plane);
+        for point in routes.forwards() {
+            let around = |step: u8| {
+                point.position + plane.direction(f32::from(step) * TAU / 16.0) * point.width
+            };
+            (0..16).for_each(|step| self.line([around(step), around(step + 1)], ROUTE));
+            for to in point.next.iter().filter_map(|&place| Some(routes.get(place)?.position)) {
+                let (middle, back) =
+                    (point.position.lerp(&to, 0.6), (point.position - to).cap_magnitude(0.6));
+                self.line([point.position, to], ROUTE);
+                [-0.5, 0.5]
+                    .into_iter()
+                    .for_each(|turn| self.line([middle, middle + plane.turn(back, turn)], ROUTE));
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ mod controls_menu;
 pub mod create;
 mod framing;
 mod gizmos;
+mod ground;
 mod inheritance;
 pub mod inspectors;
 mod inventory_preview;
@@ -32,6 +33,7 @@ pub struct Tools {
     controls: controls_menu::ControlsMenu,
     framing: framing::Framing,
     gizmos: gizmos::Gizmos,
+    ground: ground::GroundPanel,
     inheritance: inheritance::Inheritance,
     opening: opening::Opening,
     new: new_panel::NewPanel,
@@ -68,8 +70,9 @@ impl EditorPlugin for Tools {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let items = vec![
-            self.new.panel.build("New level, enemy or asset", [740.0, 350.0], ctx),
+            self.new.panel.build("New level, enemy or asset", [860.0, 350.0], ctx),
             self.waves.panel.build("Waves", [860.0, 480.0], ctx),
+            self.ground.panel.build("Ground", [430.0, 150.0], ctx),
             self.inventory.panel.build("Inventory preview", [420.0, 360.0], ctx),
             self.problems.panel.build("Problems", [620.0, 240.0], ctx),
             self.playtest.panel.build("Playtest", [460.0, 170.0], ctx),
@@ -89,6 +92,7 @@ impl EditorPlugin for Tools {
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         inheritance::Inheritance::follow(editor);
         self.gizmos.forget();
+        self.ground.panel.is_stale = true;
         self.waves.panel.is_stale = true;
         self.inventory.panel.is_stale = true;
         self.problems.panel.is_stale = true;
@@ -107,6 +111,7 @@ impl EditorPlugin for Tools {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.controls.handle(message, editor);
         self.new.handle(message, editor);
+        self.ground.handle(message, editor);
         self.waves.handle(message, editor);
         self.inventory.panel.handle(message, editor);
         self.problems.handle(message, editor);
@@ -118,6 +123,7 @@ impl EditorPlugin for Tools {
         self.inheritance.update(editor);
         self.framing.update(editor);
         self.new.update(editor);
+        self.ground.update(editor);
         self.waves.update(editor);
         self.inventory.update(editor);
         self.problems.update(editor);

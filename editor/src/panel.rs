@@ -101,6 +101,10 @@ impl<A: Clone> Panel<A> {
         Some((control.clone(), value))
     }
 
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
     /// Whether it is open and has to be filled.
     pub fn wants_filling(&self) -> bool {
         self.is_open && self.is_stale

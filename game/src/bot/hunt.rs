@@ -1,6 +1,6 @@
 //! How the bot plays on the ground: it goes looking for enemies, round the walls.
 
-use super::{ATTENTION, Look};
+use super::{ATTENTION, Look, errands::Errands};
 use crate::{
     actor::Dice,
     enemy::{Home, Mood},
@@ -17,13 +17,13 @@ const STAND_OFF: f32 = 7.0;
 const TOO_CLOSE: f32 = 9.0;
 
 impl Look<'_> {
-    pub(super) fn hunt(&self, goal: Goal) -> Input {
+    pub(super) fn hunt(&self, goal: Goal, errands: &mut Errands) -> Input {
         let (world, me) = (self.world, self.me);
         let is_huntable = |actor: &Actor| actor.is_live_enemy() && Mood::of(actor) != Mood::Return;
         let target = self.nearest(|actor| {
             is_huntable(actor)
                 && self.distance(actor) < RANGE
-                && world.terrain.in_sight(me.position, actor.position)
+                && world.terrain.sees(&me.body(), &actor.body())
         });
         let is_done = matches!(goal, Goal::Hunt { kills } if world.tally.kills >= kills);
         let is_wanted = |actor: &Actor| {
@@ -32,24 +32,22 @@ impl Look<'_> {
                 .iter()
                 .all(|area| !area.cleared || actor.get() != Some(&Home(area.circle)))
         };
-        let pickup = self.pickup().filter(|pickup| self.distance(pickup) < 2.0 * ATTENTION);
+        let pickup = self.pickup().filter(|pickup| {
+            self.distance(pickup) < 2.0 * ATTENTION
+                && (pickup.position.y - me.position.y).abs() < 2.0
+                && self.region().holds(pickup.position)
+        });
 
         let place = match (target, pickup) {
-            _ if is_done => world.terrain.safe_zones.first().map(|zone| zone.centre),
+            _ if is_done => world.terrain.safe_zones().first().map(|zone| zone.centre),
             (_, Some(pickup)) if target.is_none_or(|target| self.distance(target) > TOO_CLOSE) => {
                 Some(pickup.position)
             }
             (Some(target), _) => return self.fight(target),
-            _ => self
-                .nearest(|actor| is_huntable(actor) && is_wanted(actor))
-                .map(|enemy| enemy.position),
+            _ => self.errand(errands, |actor| is_huntable(actor) && is_wanted(actor)),
         };
-        let here = world.plane.flatten(me.position);
-        let path = place
-            .and_then(|place| world.terrain.path(me.team, me.position, place))
-            .unwrap_or_default();
-        let corner = path.iter().rfind(|corner| (*corner - here).norm() > 0.5).copied();
-        let next = corner.or(place.map(|place| world.plane.flatten(place)));
+        let (here, next) =
+            (world.plane.flatten(me.position), place.map(|place| self.corner_towards(place)));
         let movement = next.and_then(|next| (next - here).try_normalize(0.1));
         Input {
             movement: movement.unwrap_or_default(),
@@ -64,10 +62,12 @@ impl Look<'_> {
         let shake = world.plane.direction(dice.angle()) * dice.between(0.0, 0.1 * distance);
         let offset = target.position + target.velocity * 0.15 + shake - self.me.position;
         let towards = world.plane.flatten(offset).try_normalize(1e-6).unwrap_or_default();
+        // It does not walk off a ledge to close in.
+        let is_level = offset.y.abs() < 1.0;
         // One who faces the way that they walk has to edge forwards to aim.
         let edging = if *self.settings.aim == Aim::Walk { 0.05 } else { 0.0 };
         Input {
-            movement: towards * if distance > STAND_OFF { 1.0 } else { edging },
+            movement: if distance > STAND_OFF && is_level { towards } else { towards * edging },
             look: Some(offset + Vec3::y() * (0.6 * target.height - 0.9 * self.me.height)),
             fire: true,
             special: distance < 4.0,

@@ -3,17 +3,20 @@
 //! It looks only a few times a second and its hand is not quite steady, so that what it can win a
 //! person can too.
 
+mod build;
+mod errands;
 mod hunt;
 
 use crate::{
     actor::{Dice, Gauge, Plane, Role},
     enemy::Engaged,
     inventory::{Cargo, ItemEffects, Request, Stack},
-    manager::Goal,
+    manager::GamePlayManager,
     player::{Aim, Command, GiveMana, Growth, Input, Mana, Player, Roam, Track},
     prelude::*,
     reaction::{Deed, actions::Heal},
     stats::Stat,
+    world::{Shape, Walker},
 };
 use std::f32::consts::TAU;
 
@@ -41,12 +44,13 @@ pub enum Skill {
 pub struct Bot {
     skill: Skill,
     held: Input,
+    errands: errands::Errands,
 }
 
 impl Bot {
     /// A bot that holds nothing down yet.
     pub fn new(skill: Skill) -> Self {
-        Self { skill, held: Input::default() }
+        Self { skill, held: Input::default(), errands: Default::default() }
     }
 
     /// The card to take from those on offer.
@@ -81,20 +85,24 @@ impl Bot {
         &mut self,
         world: &World,
         settings: &Player,
-        goal: Goal,
+        manager: &GamePlayManager,
         actors: impl Iterator<Item = &'a Actor>,
     ) -> (Input, Option<Command>) {
         let looks = self.skill == Skill::Good && world.tick.is_multiple_of(REACTION);
         let Some(me) = world.player.as_ref().filter(|_| looks) else {
             return (self.held.clone(), None);
         };
-        let matters = |actor: &&Actor| actor.role == Role::Pickup || is_hostile(actor);
+        let matters = |actor: &&Actor| match actor.role {
+            Role::Pickup => true,
+            Role::Other => actor.get::<Shape>().is_some(),
+            _ => is_hostile(actor),
+        };
         let others = actors.filter(|actor| actor.is_alive()).filter(matters).collect();
         let look = Look { world, settings, me, others };
 
         if world.plane == Plane::Ground {
-            self.held = look.hunt(goal);
-            return (self.held.clone(), look.item(0.0));
+            self.held = look.hunt(*manager.goal, &mut self.errands);
+            return (self.held.clone(), look.command(0.0, manager));
         }
         self.held = Input { fire: true, ..Input::default() };
         if *settings.aim == Aim::Pointer {
@@ -102,9 +110,9 @@ impl Bot {
         }
         let mut danger = 0.0;
         if !matches!(*settings.roam, Roam::Rail { .. }) {
-            (self.held.movement, danger) = look.walk();
+            (self.held.movement, danger) = look.walk(&mut self.errands);
         }
-        (self.held.clone(), look.item(danger))
+        (self.held.clone(), look.command(danger, manager))
     }
 }
 
@@ -151,15 +159,26 @@ impl Look<'_> {
     }
 
     /// The safest way to walk that also gets somewhere, and the danger that is left on it.
-    fn walk(&self) -> (Vec2, f32) {
+    fn walk(&self, errands: &mut errands::Errands) -> (Vec2, f32) {
         let flat = |point| self.world.plane.flatten(point);
-        let (here, goal) = (flat(self.me.position), self.goal());
+        let (here, goal) =
+            (flat(self.me.position), self.goal_among_walls(errands).unwrap_or_else(|| self.goal()));
         let is_threat = |other: &&&Actor| is_hostile(other) && self.distance(other) < ATTENTION;
         let mut threats: Vec<_> = self.others.iter().filter(is_threat).collect();
         threats.sort_unstable_by_key(|threat| threat.serial);
         let speed = Stat::Speed.of(self.me, *self.settings.speed, self.world);
         let after = |way: Vec2, seconds: f32| {
-            self.settings.confine(here, here + way * speed * seconds, self.world)
+            let to = self.world.plane.lift(self.settings.confine(
+                here,
+                here + way * speed * seconds,
+                self.world,
+            ));
+            flat(self.world.terrain.walk(
+                Walker::of(self.me.radius),
+                
+                self.me.position,
+                to,
+            ))
         };
 
         let judge = |way: Vec2| {
@@ -197,6 +216,22 @@ impl Look<'_> {
             flat(target.position + target.velocity * (self.distance(target) / SHOT_SPEED))
         });
         target - ahead * ahead.dot(&target) - ahead.component_mul(&field) * 0.65
+    }
+
+    fn command(&self, danger: f32, manager: &GamePlayManager) -> Option<Command> {
+        let builds = || manager.can_build.then(|| self.build())?;
+        self.item(danger).or_else(|| self.gear()).or_else(builds)
+    }
+
+    /// Puts on what it has a free slot for.
+    fn gear(&self) -> Option<Command> {
+        let storage = &self.world.storage;
+        let fits = |stack: &Stack| {
+            storage.place_to_wear(&stack.item).is_some_and(|it| storage.stack(it).is_none())
+        };
+        let (slot, _) =
+            storage.carried().find(|(_, it)| !it.item.behaviour.is_usable() && fits(it))?;
+        Some(Command::Inventory(Request::Wear(slot)))
     }
 
     fn item(&self, danger: f32) -> Option<Command> {

@@ -19,7 +19,6 @@ pub(super) fn check(inventory: &Inventory, faults: &mut NodeFaults) {
         inventory.loot.is_some() && (is_bench || is_players),
         "loot is rolled only into a chest or a shop",
     );
-    faults.error_if(is_players && kind == InventoryKind::Shop, "a shop cannot be on the player");
 
     let beside = graph.linear_iter().filter(|it| is_on_the_player(it, graph) && it.is_enabled());
     let alike =

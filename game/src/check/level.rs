@@ -18,7 +18,7 @@ use crate::{
     },
     sim::Rules,
     spawn::{Layout, Place, SpawnPoint, Spawner, Stream},
-    world::{SafeZone, Terrain},
+    world::Terrain,
 };
 use fyrox::asset::manager::ResourceManager;
 
@@ -130,8 +130,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
         return;
     };
     let plane = *manager.plane;
-    let terrain = Terrain::of(graph, plane, manager.edge(), SafeZone::all_in(graph, plane));
-    let mut world = World::on(terrain, plane, 1);
+    let mut world = World::on(Terrain::of(graph, manager.terrain_settings(graph)), plane, 1);
     // One that is switched off may be switched on in play.
     let nodes = graph.pair_iter();
     let spawners: Vec<_> = nodes
@@ -154,6 +153,8 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
             faults.add(*node, "its streams have no SpawnPoint below it to appear at");
         }
     }
+
+    super::ground::check(&manager, &world.terrain, faults);
 
     let is_on = |(node, _): &&(Handle<Node>, _)| graph[*node].is_globally_enabled();
     let any =
@@ -211,7 +212,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
     faults.add(node, format!("{lack}; for a level with no goal, choose Endless"));
 }
 
-fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
+pub(super) fn deeds(node: &Node) -> impl Iterator<Item = &Deed> {
     node.try_get_scripts::<Reactions>()
         .flat_map(|script| script.reactions.iter())
         .flat_map(|it| &it.actions)

@@ -3,6 +3,7 @@
 mod assets;
 mod faults;
 mod fields;
+mod ground;
 mod inventories;
 mod level;
 mod names;

@@ -12,8 +12,11 @@ use crate::{
 };
 use smallvec::SmallVec;
 
+/// Metres before a wall at which a bullet ends, so that its blast is on this side.
+const SHORT_OF_A_WALL: f32 = 0.02;
+
 rule! {
-    /// Flies, and hurts the side that did not fire it. It never passes through a target or a wall.
+    /// Flies, and hurts the side that did not fire it. However fast, it never misses a target or a wall on its way.
     Bullet = "d82a6c49-5e17-4b93-a6f4-1c97e3b58d62" {
         /// The path that it takes.
         flight: Flight = Flight::Straight,
@@ -26,8 +29,10 @@ rule! {
         /// Degrees a second at which it turns towards the nearest foe.
         #[reflect(min_value = 0.0, step = 30.0)]
         homing: f32 = 0.0,
-        /// Times that it goes on to another foe when it would be spent.
+        /// Times that it bounces: off a wall, or to another foe when it would be spent.
         bounces: u32 = 0,
+        /// It flies over walls, as a tower's arrow does.
+        over_walls: bool = false,
         /// Metres within which it finds a foe to home on or bounce to.
         #[reflect(min_value = 0.0)]
         sight: f32 = 8.0,
@@ -125,8 +130,13 @@ impl Bullet {
     #[inline(always)]
     fn fly(&mut self, leg: Leg, step: &mut Step) {
         let (world, Leg { from, direction, .. }) = (step.world, leg);
-        let wall = world.terrain.first_along(from, direction, leg.length).filter(|_| leg.is_free);
-        let length = wall.unwrap_or(leg.length);
+        let (terrain, owner) = (&world.terrain, step.me.owner);
+        let wall = if leg.meets_walls && !*self.over_walls {
+            terrain.ray(from, direction, leg.length, owner)
+        } else {
+            None
+        };
+        let length = wall.map_or(leg.length, |wall| (wall.distance - SHORT_OF_A_WALL).max(0.0));
         step.me.position = leg.stands_at.unwrap_or(from + direction * length);
 
         if let Some(course) = self.course.as_mut().filter(|_| *self.hit_again_after > 0.0) {
@@ -134,28 +144,42 @@ impl Bullet {
         }
         let mut touched = SmallVec::<_, 4>::new();
         if leg.can_hit {
-            world.bodies(step.me.team.opponent()).sweep(
-                from,
-                direction,
-                length,
-                step.me.radius,
-                |distance, body| {
-                    if self
-                        .course
-                        .as_ref()
-                        .is_none_or(|course| !course.struck.contains_key(&body.serial))
-                    {
-                        touched.push((distance, *body));
-                    }
-                },
-            );
+            let foes = world.bodies(step.me.team.opponent());
+            let is_new = |body: &Body| {
+                self.course.as_ref().is_none_or(|it| !it.struck.contains_key(&body.serial))
+            };
+            foes.sweep(from, direction, length, step.me.radius, |distance, body| {
+                // A wide shot reaches round no corner, and through no wall.
+                let at =
+                    || leg.centre.unwrap_or(from + direction * distance) + world.plane.up() * 0.1;
+                if is_new(body)
+                    && (!terrain.has_walls()
+                        || *self.over_walls
+                        || terrain.exposes(body, owner, at()))
+                {
+                    touched.push((distance, *body));
+                }
+            });
+            if let Some(gate) = wall.and_then(|wall| foes.body_of(wall.actor)).filter(is_new)
+                && touched.iter().all(|(_, body)| body.id != gate.id)
+            {
+                touched.push((length, gate));
+            }
         }
         if !touched.is_empty() && !self.hit_in_turn(&mut touched, &leg, step) {
             return;
         }
 
-        if wall.is_some() {
+        let wall = wall.filter(|_| leg.is_free);
+        if let Some(wall) = wall {
             step.spawn_here(&self.impact);
+            if self
+                .course
+                .as_mut()
+                .is_some_and(|it| it.glance(*self.bounces, direction, wall.normal, step))
+            {
+                return;
+            }
         }
         if wall.is_some()
             || leg.is_last

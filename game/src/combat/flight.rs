@@ -70,7 +70,9 @@ pub(super) struct Leg {
     pub stands_at: Option<Vec3>,
     /// What it knocks its targets away from, if not along the leg.
     pub centre: Option<Vec3>,
-    /// Whether walls end it, and whether the edge of the field does too.
+    /// Whether a wall cuts it short.
+    pub meets_walls: bool,
+    /// Whether that ends the bullet, and whether the edge of the field does too.
     pub is_free: bool,
     pub may_leave: bool,
     pub can_hit: bool,
@@ -89,6 +91,7 @@ impl Leg {
             length,
             stands_at: None,
             centre: None,
+            meets_walls: true,
             is_free: true,
             may_leave: true,
             can_hit: true,
@@ -117,6 +120,8 @@ pub(super) struct Course {
     /// Metres flown, and for a lob, metres to where it lands.
     flown: f32,
     lands_at: f32,
+    /// 3D: metres by which a lob lands lower than it started.
+    drop: f32,
     bounces: u32,
     /// When it last bounced. Its lifetime starts again then.
     bounced_at: Tick,
@@ -151,6 +156,8 @@ impl Course {
             let aim = pointer.or_else(|| Some(course.next_foe(most, step)?.position));
             course.lands_at =
                 aim.map_or(most, |aim| world.plane.flatten(aim - me.position).norm().min(most));
+            course.drop =
+                aim.map_or(course.height(world), |aim| (me.position - aim).dot(&world.plane.up()));
         }
         course
     }
@@ -175,8 +182,20 @@ impl Course {
             0.0,
             plane.flatten(foe.position - step.me.position).norm(),
         );
+        self.drop = (self.origin - foe.position).dot(&plane.up());
         (self.bounces, self.bounced_at) = (self.bounces + 1, step.world.tick);
         true
+    }
+
+    /// Turns off a wall that it has met. False if it may not.
+    pub fn glance(&mut self, most: u32, direction: Vec3, normal: Vec3, step: &mut Step) -> bool {
+        let may = self.bounces < most && normal != Vec3::zeros();
+        if may {
+            step.me.heading = direction - normal * (2.0 * direction.dot(&normal));
+            (self.bounces, self.bounced_at) = (self.bounces + 1, step.world.tick);
+            self.struck.clear();
+        }
+        may
     }
 
     pub fn next_leg(&mut self, bullet: &Bullet, step: &mut Step) -> Leg {
@@ -208,6 +227,7 @@ impl Course {
                 Leg {
                     from,
                     centre,
+                    meets_walls: false,
                     is_free: false,
                     is_last: world.tick - me.born_at >= ticks(*bullet.lifetime),
                     ..Leg::straight(me, 0.0)
@@ -241,12 +261,12 @@ impl Course {
                     if self.flown < self.lands_at { self.flown / self.lands_at } else { 1.0 };
                 let ground = self.origin
                     + plane.direction(plane.angle(me.heading)) * (self.lands_at * share);
-                let from = ground
-                    + Vec3::y()
-                        * (4.0 * height * share * (1.0 - share) - self.height(world) * share);
+                let from =
+                    ground + Vec3::y() * (4.0 * height * share * (1.0 - share) - self.drop * share);
                 let has_landed = share == 1.0 || is_last;
                 Leg {
                     from,
+                    meets_walls: false,
                     is_free: false,
                     can_hit: has_landed,
                     is_last: has_landed,
@@ -256,13 +276,15 @@ impl Course {
             (Flight::Beam { length }, _) => {
                 let from = owner.map_or(self.origin, |owner| owner.position + self.muzzle);
                 let length = Stat::Range.of(me, length, world);
-                let length = *self
-                    .beam_length
-                    .insert(world.terrain.first_along(from, me.heading, length).unwrap_or(length));
+                let wall = world
+                    .terrain
+                    .ray(from, me.heading, length, me.owner)
+                    .filter(|_| !*bullet.over_walls);
+                let shown = *self.beam_length.insert(wall.map_or(length, |wall| wall.distance));
                 let is_last = world.tick - me.born_at >= ticks(*bullet.lifetime);
                 Leg {
                     from,
-                    stands_at: Some(from + me.heading * (length / 2.0)),
+                    stands_at: Some(from + me.heading * (shown / 2.0)),
                     is_free: false,
                     is_last,
                     ..Leg::straight(me, length)

@@ -84,12 +84,20 @@ impl Volley {
         &'a self,
         muzzle: &Muzzle,
         shot: u32,
-        world: &World,
+        world: &'a World,
     ) -> impl Iterator<Item = Spawn> + use<'a> {
         let (plane, Muzzle { actor, position, team, aim, length }) = (world.plane, *muzzle);
         let stat = |stat: Stat, base: f32| actor.map_or(base, |actor| stat.of(actor, base, world));
         let count = ((stat(Stat::BulletCount, self.count as f32) + 0.5) as u32).min(MOST_BULLETS);
         let power = self.damage.or_else(|| Some(stat(Stat::Power, actor?.power?)));
+
+        // A shot from the feet would end in the floor.
+        let (terrain, up) = (&world.terrain, plane.up());
+        let floor =
+            (terrain.has_walls() && up != Vec3::zeros()).then(|| terrain.floor_below(position));
+        let position =
+            position + up * floor.map_or(0.0, |it| (0.1 - (position - it).y).clamp(0.0, 0.1));
+        let shooter = actor.map(|it| it.id).unwrap_or_default();
 
         (0..count).filter_map(move |index| {
             let is_outer = count > 1 && (index == 0 || index == count - 1);
@@ -106,7 +114,12 @@ impl Volley {
                 Pattern::Spiral { turn } => (around + turn.to_radians() * shot as f32, 0.0),
             };
             let heading = plane.turn(aim, angle);
-            let position = position + heading * length + plane.turn(aim, FRAC_PI_2) * aside;
+            let offset = heading * length + plane.turn(aim, FRAC_PI_2) * aside;
+            // A long muzzle ends at a wall.
+            let way = offset.try_normalize(1e-6).filter(|_| terrain.has_walls());
+            let wall = way.and_then(|way| terrain.ray(position, way, offset.norm(), shooter));
+            let position = position
+                + wall.map_or(offset, |it| offset.cap_magnitude((it.distance - 0.02).max(0.0)));
             Some(Spawn {
                 heading,
                 team: Some(team),
@@ -151,7 +164,7 @@ impl Action for Fire {
         let (position, aim) =
             (cx.cause.position + Vec3::y() * self.height, cx.towards(target.position));
         let muzzle = Muzzle { actor: None, position, team: cx.cause.team, aim, length: 0.0 };
-        let spawns = volley.spawns(&muzzle, 0, cx.apply.world);
-        spawns.fold(false, |has_fired, spawn| cx.spawn(spawn).is_some() | has_fired)
+        let spawns = Vec::from_iter(volley.spawns(&muzzle, 0, cx.apply.world));
+        spawns.into_iter().fold(false, |has_fired, spawn| cx.spawn(spawn).is_some() | has_fired)
     }
 }

@@ -1,6 +1,6 @@
 //! The `Weapon` script: when to fire, and what.
 
-use super::{Volley, volley::Muzzle};
+use super::{Body, Volley, volley::Muzzle};
 use crate::{
     enemy::{Engaged, Phases, Targeting},
     inventory::Worn,
@@ -29,6 +29,8 @@ rule! {
         range: f32 = 30.0,
         /// Whom an aimed volley is fired at.
         targets: Targeting = Targeting::Nearest,
+        /// An aimed volley also picks targets behind walls. Tick it if its bullets fly over them.
+        sees_over_walls: bool = false,
         /// Turns its owner to face each shot, as for a turret.
         turns_owner: bool = false,
         /// A prefab that appears before each volley, and faces the way of its first shot.
@@ -139,7 +141,8 @@ impl Rule for Weapon {
         };
         volley.spawns(&muzzle, self.shots_fired, world).for_each(|spawn| step.spawn(spawn));
         if *self.turns_owner {
-            step.me.heading = aim;
+            step.me.heading =
+                world.plane.lift(world.plane.flatten(aim)).try_normalize(1e-6).unwrap_or(aim);
         }
         step.play(&self.sound);
         if *self.mana_cost > 0.0 {
@@ -193,10 +196,14 @@ impl Weapon {
             return Some(heading);
         }
         let range = Stat::Range.of(step.me, *self.range, step.world);
-        Some(
-            (self.targets.find(step, range)?.position - position)
-                .try_normalize(1e-6)
-                .unwrap_or(heading),
-        )
+        let (terrain, up, me) = (&step.world.terrain, step.world.plane.up(), step.me.id);
+        let muzzle = position + up * self.height.max(0.1);
+        let is_seen = |body: &Body| *self.sees_over_walls || terrain.exposes(body, me, muzzle);
+        let target = self.targets.find_among(step, range, is_seen)?;
+        // It stays level if that hits.
+        let (above, top) =
+            ((position - target.position).dot(&up) + *self.height, target.rise + target.radius);
+        let point = target.position + up * above.min(0.7 * top).max(0.3 * top);
+        Some((point - position - up * *self.height).try_normalize(1e-6).unwrap_or(heading))
     }
 }

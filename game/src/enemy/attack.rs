@@ -107,7 +107,9 @@ impl Enemy {
             }
             (Attack::Touch, _) => {
                 let opponents = world.bodies(step.me.team.opponent());
-                if let Some((_, body)) = opponents.nearest(step.me.position, step.me.radius) {
+                if let Some((_, body)) = opponents.nearest(step.me.position, step.me.radius)
+                    && (*self.flies || world.terrain.sees(&step.me.body(), &body))
+                {
                     touch(step, body.id, self.power_of(step.me, world), &self.damage_type);
                 }
             }

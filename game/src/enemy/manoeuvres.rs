@@ -1,7 +1,7 @@
 //! The movements that keep their distance, circle, flee or charge.
 
-use super::{Attack, Enemy, Movement, Tactics};
-use crate::{prelude::*, sim::grid::Body, stats::strike};
+use super::{Attack, Enemy, Movement, Tactics, walking::way_to};
+use crate::{prelude::*, sim::grid::Body, stats::strike, world::{Destination, Footing}};
 use std::f32::consts::FRAC_PI_2;
 
 /// Metres by which it may be off the distance that it wants, so that it does not jitter.
@@ -42,20 +42,36 @@ impl Enemy {
 
     /// Takes a step. Returns what it is near enough to attack.
     #[inline(never)]
-    pub(super) fn manoeuvre(&mut self, tactics: Tactics, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn manoeuvre(&mut self, tactics: Tactics, footing: Option<Footing>, step: &mut Step) -> Option<ActorId> {
         let (target, is_foe) = self.quarry(step)?;
         let (plane, stride) = (step.world.plane, tactics.speed * DT);
         let offset = plane.lift(plane.flatten(target.position - step.me.position));
         let (gap, towards) = (offset.norm(), offset.try_normalize(1e-6).unwrap_or(step.me.heading));
-        let closing = |wanted: f32| towards * (gap - wanted).min(stride).max(-stride);
+        let way = way_to(Destination { position: target.position, actor: target.id }, footing);
+        let ahead = plane.lift(plane.flatten(way.towards - step.me.position));
+        let (onwards, own) = (ahead.cap_magnitude(stride.abs()), step.me.body());
+        let is_seen = *self.flies || step.world.terrain.sees(&own, &target);
+        let closing = |wanted: f32| {
+            if gap > wanted && !way.is_direct {
+                onwards
+            } else {
+                towards * (gap - wanted).min(stride).max(-stride)
+            }
+        };
 
         let (by, attacks) = match tactics.movement {
             Movement::Charge { .. } if !matches!(self.rare().charging, Charging::Approaching) => {
-                self.charge(tactics, step);
+                self.charge(tactics, footing, step);
                 return None;
             }
-            _ if !is_foe => (towards * (gap - HEEL).min(stride).max(0.0), false),
-            Movement::Charge { range, wind_up, .. } if gap <= range && stride > 0.0 => {
+            Movement::Flee { distance } if is_foe => {
+                (towards * if gap < distance { -stride } else { 0.0 }, false)
+            }
+            _ if !is_seen => (onwards, false),
+            _ if !is_foe => (if gap > HEEL { closing(HEEL) } else { Vec3::zeros() }, false),
+            Movement::Charge { range, wind_up, .. }
+                if gap <= range && stride > 0.0 && way.is_direct =>
+            {
                 self.rare().charging =
                     Charging::WindingUp { until: step.world.tick.saturating_add(ticks(wind_up)) };
                 step.me.heading = towards;
@@ -73,26 +89,28 @@ impl Enemy {
                 let way = if step.me.serial.is_multiple_of(2) { FRAC_PI_2 } else { -FRAC_PI_2 };
                 (closing + plane.turn(towards, way) * aside, gap <= distance + SLACK)
             }
-            Movement::Flee { distance } => {
-                (towards * if gap < distance { -stride } else { 0.0 }, false)
-            }
-            _ => (towards * stride, false),
+            _ if way.is_direct => (towards * stride, false),
+            _ => (onwards, false),
         };
         let flees = matches!(tactics.movement, Movement::Flee { .. }) && is_foe;
-        step.me.heading = if flees { -towards } else { towards };
+        let is_detour = by == onwards && !way.is_direct;
+        step.me.heading = match () {
+            _ if flees => -towards,
+            _ if is_detour => ahead.try_normalize(1e-6).unwrap_or(towards),
+            _ => towards,
+        };
         walk(by, step);
 
-        let reaches = gap <= step.me.radius + target.radius + self.reach_of(step.me, step.world);
+        let reaches = own.distance_to(&target)
+            <= step.me.radius + target.radius + self.reach_of(step.me, step.world);
         let can_attack = match tactics.attack {
-            Attack::Shoot => {
-                attacks && step.world.terrain.in_sight(step.me.position, target.position)
-            }
+            Attack::Shoot => attacks,
             _ => reaches && is_foe && !flees,
         };
-        can_attack.then_some(target.id)
+        (can_attack && is_seen).then_some(target.id)
     }
 
-    fn charge(&mut self, tactics: Tactics, step: &mut Step) {
+    fn charge(&mut self, tactics: Tactics, footing: Option<Footing>, step: &mut Step) {
         let Movement::Charge { range, haste, rest, .. } = tactics.movement else { return };
         let (world, power) = (step.world, self.power_of(step.me, step.world));
         let charging = &mut self.rare.get_or_insert_default().charging;
@@ -105,7 +123,9 @@ impl Enemy {
             Charging::Rushing { metres_left, struck } => {
                 let (from, heading) = (step.me.position, step.me.heading);
                 let stride = (tactics.speed * haste * DT).min(*metres_left);
-                let mut touched = Vec::new();
+                let end = from + super::movement::kept_in_field(heading * stride, step.me, world);
+                let end = footing.map_or(end, |it| it.walk(end, &mut Default::default()));
+                let (own, mut touched) = (step.me.body(), Vec::new());
                 world.bodies(step.me.team.opponent()).sweep(
                     from,
                     heading,
@@ -113,7 +133,9 @@ impl Enemy {
                     step.me.radius,
                     |_, body| {
                         touched.extend(
-                            (!struck.contains(&body.serial)).then_some((body.serial, body.id)),
+                            (!struck.contains(&body.serial)
+                                && (*self.flies || world.terrain.sees(&own, body)))
+                            .then_some((body.serial, body.id)),
                         );
                     },
                 );
@@ -123,9 +145,9 @@ impl Enemy {
                     strike(step, id, power, Vec3::zeros(), &self.damage_type);
                 }
 
-                walk(heading * stride, step);
+                walk(end - from, step);
                 *metres_left -= stride;
-                if *metres_left <= 0.0 || (step.me.position - from).norm() <= stride / 2.0 {
+                if *metres_left <= 0.0 || (end - from).dot(&heading) <= stride / 2.0 {
                     *charging = Charging::Resting { until: world.tick.saturating_add(ticks(rest)) };
                 }
             }
@@ -137,11 +159,8 @@ impl Enemy {
     }
 }
 
-/// Moves the actor, but not into a wall, nor further out of the field than it is.
+/// Moves the actor, but not further out of the field than it is.
 pub(super) fn walk(by: Vec3, step: &mut Step) {
-    let (me, world) = (&mut *step.me, step.world);
-    let to = me.position + super::movement::kept_in_field(by, me, world);
-    me.moving |= by != Vec3::zeros();
-    me.position =
-        if world.is_in_field(to) { world.terrain.keep_clear(to, me.radius.min(0.55)) } else { to };
+    step.me.position += super::movement::kept_in_field(by, step.me, step.world);
+    step.me.moving |= by != Vec3::zeros();
 }

@@ -5,7 +5,9 @@ mod manoeuvres;
 mod movement;
 mod phases;
 mod roaming;
+mod routes;
 mod targeting;
+mod walking;
 
 pub use attack::{Attack, Engaged};
 pub use movement::Movement;
@@ -14,12 +16,13 @@ pub use roaming::{Home, Mood, Roaming};
 pub use targeting::Targeting;
 
 use crate::{
-    actor::Role,
+    actor::{Plane, Role},
     inventory::{Drop, LootResource, drop_loot, drop_one},
     player::Reward,
     prelude::*,
     reaction::{Motion, Statuses},
     stats::{Stat, StatTable},
+    world::Foothold,
 };
 
 rule! {
@@ -29,6 +32,8 @@ rule! {
         label: String = String::new(),
         /// How it gets about.
         movement: Movement = Movement::Straight,
+        /// It passes over walls, and in 3D leaves the ground.
+        flies: bool = false,
         /// Whom it goes for. With none in range, it goes to the player.
         targets: Targeting = Targeting::Player,
         /// Metres within which it looks for them.
@@ -102,6 +107,9 @@ rule! {
         swing: Tick,
         /// Metres walked.
         walked: f32,
+        foothold: Foothold,
+        is_coasting: bool,
+        leg: routes::Leg,
         /// Boxed, so that a crowd's state stays small.
         rare: Option<Box<RareState>>,
     }
@@ -125,6 +133,8 @@ struct RareState {
     lent_power: Option<f32>,
     is_engaged: bool,
     charging: manoeuvres::Charging,
+    /// When it walks on from a waypoint.
+    waits_until: Tick,
     /// The phase that it was last in.
     phase: usize,
 }
@@ -147,6 +157,11 @@ impl Enemy {
         Tactics { movement, attack: *self.attack, speed: me.speed.unwrap_or(*self.speed) }
     }
 
+    #[inline(always)]
+    fn is_plain(&self, world: &World) -> bool {
+        [world.plane, world.terrain.settings().plane] == [Plane::Screen; 2] && *self.targets == Targeting::Player
+    }
+
     #[inline(never)]
     fn play_any_tactics(&mut self, step: &mut Step) {
         let own = self.own_tactics(*self.movement, step.me);
@@ -164,7 +179,8 @@ impl Enemy {
             self.rare().roaming.notice_hit(step);
         }
 
-        let displacement = self.displacement(tactics, step);
+        let (from, displacement) = (step.me.position, self.displacement(tactics, step));
+let footing = self.footing(tactics.movement, step.me, world);
         if let Some(by) = Motion::stride(step.me, world) {
             manoeuvres::walk(by, step);
         }
@@ -175,19 +191,15 @@ impl Enemy {
             self.swing = 0;
             self.set_engaged(false, step.me);
         } else {
-            let target = self.approach(tactics, step);
+            let target = self.approach(tactics, footing, step);
             self.fight(tactics.attack, target, step);
         }
 
         step.me.position += displacement;
-        match tactics.movement {
-            Movement::Hover { .. } => self.rare().off_course += displacement,
-            Movement::Roam => {
-                step.me.position =
-                    world.terrain.keep_clear(step.me.position, step.me.radius.min(0.55))
-            }
-            _ => {}
+        if let Movement::Hover { .. } = tactics.movement {
+            self.rare().off_course += displacement;
         }
+        self.keep_to_the_ground(from, tactics, footing, step);
         self.reappear_if_left_behind(step);
     }
 
@@ -258,8 +270,8 @@ impl Rule for Enemy {
             self.set_engaged(false, step.me);
             return self.lie_dead(died_at, step);
         }
-        // Most of a crowd chases, and gets a copy of the code that is compiled for that alone.
-        if matches!(*self.movement, Movement::Chase) && self.phases.is_empty() {
+        // Most of a crowd chases the player in 2D, and gets a copy of the code that is compiled for that alone.
+        if matches!(*self.movement, Movement::Chase) && self.phases.is_empty() && self.is_plain(step.world) {
             self.play(self.own_tactics(Movement::Chase, step.me), step);
         } else {
             self.play_any_tactics(step);

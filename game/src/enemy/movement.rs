@@ -1,7 +1,7 @@
 //! How an enemy gets about.
 
-use super::{Attack, Enemy, Mood, Tactics, Targeting};
-use crate::{actor::Dice, prelude::*};
+use super::{Attack, Enemy, Mood, Tactics, Targeting, walking::{face, way_to}};
+use crate::{actor::Dice, prelude::*, world::{Destination, Footing}};
 use std::f32::consts::FRAC_PI_2;
 
 choice! {
@@ -11,7 +11,7 @@ choice! {
         /// boss turns back at the edge.
         #[default]
         Straight,
-        /// Straight at its target.
+        /// To its target, round any walls.
         Chase,
         /// Some way onto the field, and then from side to side.
         Hover {
@@ -20,7 +20,7 @@ choice! {
             /// Metres that it swings either way.
             sway: f32,
         },
-        /// It wanders in its area, and goes round walls after a player that it notices.
+        /// It wanders in its area, and goes after a player that it notices.
         Roam,
         /// Towards its target or away, until it is at a distance. From there it shoots.
         KeepAway {
@@ -63,6 +63,12 @@ choice! {
             #[reflect(min_value = 0.0, step = 0.1)]
             rest: f32,
         },
+        /// Along the Route whose point is nearest, and from its end to its target.
+        Follow {
+            /// Metres within which it leaves the route for a target that it sees, as a guard does.
+            #[reflect(min_value = 0.0, step = 0.5, tag = "radius")]
+            sight: f32,
+        },
     }
 }
 
@@ -83,16 +89,30 @@ const PUSH_KEPT: f32 = 0.85;
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     #[inline(always)]
-    pub(super) fn approach(&mut self, tactics: Tactics, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn approach(&mut self, tactics: Tactics, footing: Option<Footing>, step: &mut Step) -> Option<ActorId> {
         let Tactics { movement, attack, speed } = tactics;
-        let quarry = match movement {
-            Movement::Chase if *self.targets == Targeting::Player && step.me.team == Team::Foe => {
-                step.world.player.as_ref().map(|player| (player.position, player.radius))
+        // The way, and the place and radius of whom it leads to.
+        let course = match movement {
+Movement::Chase | Movement::Follow { .. } if self.coasts(step) => None,
+            Movement::Chase => {
+                let (position, radius, actor) =
+                    if *self.targets == Targeting::Player && step.me.team == Team::Foe {
+                        step.world.player.as_ref().map(|it| (it.position, it.radius, it.id))?
+                    } else {
+                        self.quarry(step).map(|(it, _)| (it.position, it.radius, it.id))?
+                    };
+                Some((
+                    way_to(Destination { position, actor }, footing),
+                    Some((position, radius)),
+                ))
             }
-            Movement::Chase => self.quarry(step).map(|(body, _)| (body.position, body.radius)),
+            Movement::Follow { sight } => {
+                let (way, target) = self.follow(sight, footing, step)?;
+                Some((way, target.map(|it| (it.position, it.radius))))
+            }
             Movement::Straight | Movement::Hover { .. } => None,
-            Movement::Roam => return self.roam(speed, step),
-            _ => return self.manoeuvre(tactics, step),
+            Movement::Roam => return self.roam(speed, footing, step),
+            _ => return self.manoeuvre(tactics, footing, step),
         };
 
         let (me, world) = (&mut *step.me, step.world);
@@ -102,16 +122,14 @@ impl Enemy {
             me.position -= back;
             rare.off_course -= back;
         }
-        match movement {
-            Movement::Chase => {
-                let (place, radius) = quarry?;
-                let offset = place - me.position;
-                let distance = Some(offset.norm()).filter(|&distance| distance > 1e-6)?;
-                me.heading = offset * (1.0 / distance);
+        match (movement, course) {
+            (_, Some((way, target))) => {
                 // It stops a little inside its target's edge, so that they keep touching.
-                stride = stride.min(distance - 0.8 * (me.radius + radius)).max(0.0);
+                let gap = target.map_or(0.0, |(_, radius)| 0.8 * (me.radius + radius));
+self.note_way(&way, 2.0 * gap, stride, me);
+                stride = face(&way, gap, stride, me).unwrap_or(0.0);
             }
-            Movement::Hover { advance, sway } if self.walked >= advance => {
+            (Movement::Hover { advance, sway }, _) if self.walked >= advance => {
                 let swing = |walked: f32| sway * maths::sin((walked - advance) / sway.max(0.01));
                 let aside = swing(self.walked + stride) - swing(self.walked);
                 me.position += world.plane.turn(me.heading, FRAC_PI_2) * aside;
@@ -126,10 +144,20 @@ impl Enemy {
             let spread = Dice::new([world.seed, me.serial]).between(0.0, *self.reach_spread);
             let reach = me.radius + self.reach_of(me, world) + spread;
             let ahead = world.bodies(me.team.opponent());
-            if let Some((distance, body)) =
-                ahead.first_along(me.position, me.heading, reach + stride)
+            // It reaches up to one who stands on a crate.
+            let above = course
+                .and_then(|(_, it)| it)
+                .map_or(0.0, |(at, _)| (at - me.position).dot(&world.plane.up()));
+            let hand = me.position
+                + world.plane.up() * above.min(me.height + self.reach_of(me, world)).max(0.0);
+            if let Some((distance, body)) = ahead.first_along(
+                if *self.flies { me.position } else { hand },
+                me.heading,
+                reach + stride,
+            ) && (*self.flies || world.terrain.sees(&me.body(), &body))
             {
                 me.position += me.heading * (distance - reach).max(0.0);
+self.is_coasting = false;
                 return Some(body.id);
             }
         }
@@ -137,7 +165,7 @@ impl Enemy {
         me.position += going;
         me.moving = (speed != 0.0) | !me.is_modified;
         self.walked += stride;
-        if movement != Movement::Chase && world.has_left(me, going) {
+        if matches!(movement, Movement::Straight | Movement::Hover { .. }) && world.has_left(me, going) {
             if me.boss {
                 // To let it go would count as beating it.
                 (me.heading, me.drift) = (-me.heading, -me.drift);
@@ -163,8 +191,7 @@ impl Enemy {
         }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
         let is_mild = crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH);
-        let kept = if is_mild { 1.0 } else { (MOST_CROWD_PUSH / crowd.norm()).min(1.0) };
-        knocked + world.plane.lift(crowd * kept)
+knocked + world.plane.lift(if is_mild { crowd } else { capped(crowd) })
     }
 
     /// Puts an enemy that the player has outrun back in their way.
@@ -179,11 +206,21 @@ impl Enemy {
             let ahead = if player.moving { player.heading } else { to_player.normalize() };
             let (mut dice, spread) = (step.dice(), *self.reappear_spread);
             let scatter = Vec2::new(dice.between(-spread, spread), dice.between(-spread, spread));
-            step.me.position = player.position
+            let spot = player.position
                 + ahead * *self.reappear_ahead * world.width()
                 + world.plane.lift(scatter);
+            let walker = self.movement.walker(step.me.radius, step.me.team);
+            let floor = || world.terrain.region(walker, player.position).floor_at(spot);
+            step.me.position = if *self.flies { spot } else { floor().unwrap_or(step.me.position) };
         }
     }
+}
+
+/// It is apart so that the usual mild push does not wait for a square root.
+#[cold]
+#[inline(never)]
+fn capped(push: Vec2) -> Vec2 {
+    push * (MOST_CROWD_PUSH / push.norm()).min(1.0)
 }
 
 /// Shortens a knock-back that would leave an enemy outside the field for good.
@@ -191,7 +228,7 @@ impl Enemy {
 fn within_reach(tactics: Tactics, knocked: Vec3, me: &Actor, world: &World) -> Vec3 {
     let walks_back = tactics.speed > 0.0
         && match tactics.movement {
-            Movement::Chase | Movement::Roam => true,
+            Movement::Chase | Movement::Roam | Movement::Follow { .. } => true,
             Movement::Straight => !me.boss,
             _ => false,
         };

@@ -1,7 +1,11 @@
 //! The states of an enemy that lives somewhere: idle, wander, chase, attack and return.
 
-use super::Enemy;
-use crate::{prelude::*, sim::grid::Body, world::Circle};
+use super::{Enemy, Movement, walking::{face, way_to}};
+use crate::{
+    prelude::*,
+    sim::grid::Body,
+    world::{Circle, Destination, Footing, Walker},
+};
 
 record! {
     /// How an enemy whose movement is Roam senses the player and keeps to its area.
@@ -12,6 +16,11 @@ record! {
         /// Metres within which it chases the player.
         #[reflect(min_value = 0.0)]
         sight: f32 = 10.0,
+        /// It notices only a player who is not behind a wall, or who has hit it.
+        needs_sight: bool = false,
+        /// Seconds after which it gives up on a player whom it cannot get at.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        patience: f32 = 3.0,
         /// Multiplies its sight from a hit until it gives up.
         #[reflect(min_value = 1.0)]
         anger: f32 = 3.0,
@@ -83,22 +92,30 @@ impl Component for Home {
 
 /// Seconds after which a walk that has not arrived is given up.
 const LONGEST_WANDER: f32 = 15.0;
+const LONGEST_RETURN: f32 = 60.0;
+/// Metres that a player must move to be noticed again, once it has given up on them.
+const MOVED_ON: f32 = 2.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct RoamingState {
-    /// The corners still ahead, the next last.
-    path: Vec<Vec2>,
+    /// Where it is wandering to.
+    spot: Option<Vec3>,
+    /// Ticks for which it has been as near to its target as it can get.
+    baffled: Tick,
+    /// Where that was when it gave up.
+    given_up_at: Option<Vec3>,
     is_angry: bool,
-    /// When it began to idle or wander.
+    /// When it began to idle, wander or return.
     since: Tick,
 }
 
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     #[inline(never)]
-    pub(super) fn roam(&mut self, speed: f32, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn roam(&mut self, speed: f32, footing: Option<Footing>, step: &mut Step) -> Option<ActorId> {
         let target = self.targets.find(step, *self.target_range);
         let (world, rules) = (step.world, &*self.roaming);
+        let walker = (!*self.flies).then(|| Movement::Roam.walker(step.me.radius, step.me.team));
         let state = &mut self.rare.get_or_insert_default().roaming;
         let here = Circle { centre: step.me.position, radius: rules.area_radius };
         let home = step.me.get().map_or(here, |&Home(home)| home);
@@ -115,113 +132,133 @@ impl Enemy {
 
         if Mood::of(step.me) == Mood::Return && from_home <= rules.home_range {
             state.rest(step);
-        } else if Mood::of(step.me) != Mood::Return
-            && rules.leash > 0.0
-            && from_home >= rules.leash.max(home.radius + 1.0)
-        {
-            Mood::Return.enter(step.me);
-            state.is_angry = false;
-            step.me.health.iter_mut().for_each(|health| health.now = health.max);
-            state.path.clear();
+        } else if Mood::of(step.me) != Mood::Return {
+            let is_baffled = state.baffled > ticks(rules.patience);
+            if is_baffled || (rules.leash > 0.0 && from_home >= rules.leash.max(home.radius + 1.0))
+            {
+                let given_up_at = target.filter(|_| is_baffled).map(|it| it.position);
+                *state = RoamingState { given_up_at, since: world.tick, ..RoamingState::default() };
+                Mood::Return.enter(step.me);
+                step.me.health.iter_mut().for_each(|health| health.now = health.max);
+            }
         }
-        // Each looks on a tick of its own, which spreads the searches for a path.
+        // Each looks on a tick of its own, which spreads the work.
         if (u64::from(world.tick) + step.me.serial)
             .is_multiple_of(ticks(rules.look_interval).max(1).into())
         {
-            rules.look(state, home, target, step);
+            rules.look(state, walker, home, target, step);
         }
 
-        let me = &mut *step.me;
-        if matches!(Mood::of(me), Mood::Chase | Mood::Attack) {
-            let reaches = |target: &Body| {
-                (target.position - me.position).norm() <= rules.attack_range
-                    && world.terrain.in_sight(me.position, target.position)
-            };
-            if let Some(target) = target.filter(reaches) {
-                let offset = world.plane.lift(world.plane.flatten(target.position - me.position));
-                Mood::Attack.enter(me);
-                me.heading = offset.try_normalize(1e-6).unwrap_or(me.heading);
+        let (goal, haste) = match (Mood::of(step.me), target) {
+            (Mood::Chase | Mood::Attack, Some(target)) if rules.reaches(&target, step) => {
+                let offset =
+                    world.plane.lift(world.plane.flatten(target.position - step.me.position));
+                Mood::Attack.enter(step.me);
+                step.me.heading = offset.try_normalize(1e-6).unwrap_or(step.me.heading);
+                state.baffled = 0;
                 return Some(target.id);
             }
-            Mood::Chase.enter(me);
-        }
-        let haste = match Mood::of(me) {
-            Mood::Return => rules.return_haste,
-            Mood::Wander => rules.wander_haste,
-            _ => 1.0,
+            (Mood::Chase | Mood::Attack, _) => {
+                Mood::Chase.enter(step.me);
+                (target.map(|it| Destination { position: it.position, actor: it.id })?, 1.0)
+            }
+            (Mood::Return, _) => (Destination::at(home.centre), rules.return_haste),
+            (Mood::Wander, _) => (Destination::at(state.spot?), rules.wander_haste),
+            (Mood::Idle, _) => return None,
         };
-        follow(&mut state.path, speed * haste * DT, me, world);
+        let way = way_to(goal, footing);
+        let (state, stride) =
+            (&mut self.rare().roaming, face(&way, 0.0, speed * haste * DT, step.me));
+        step.me.position += step.me.heading * stride.unwrap_or(0.0);
+        step.me.moving = stride.is_some();
+        match Mood::of(step.me) {
+            Mood::Chase if way.is_at_its_end || way.is_cut_off => state.baffled += 1,
+            Mood::Chase => state.baffled = state.baffled.saturating_sub(1),
+            Mood::Return if way.is_at_its_end => state.rest(step),
+            Mood::Wander if world.plane.flatten(goal.position - step.me.position).norm() < 0.01 => {
+                state.spot = None
+            }
+            _ => {}
+        }
         None
     }
 }
 
 impl RoamingState {
     pub(super) fn notice_hit(&mut self, step: &Step) {
-        self.is_angry |= step.world.just_now(step.me.hurt_at);
+        if step.world.just_now(step.me.hurt_at) {
+            (self.is_angry, self.given_up_at) = (true, None);
+        }
     }
 
     fn rest(&mut self, step: &mut Step) {
-        *self = Self { since: step.world.tick, ..Self::default() };
+        *self = Self { since: step.world.tick, given_up_at: self.given_up_at, ..Self::default() };
         Mood::Idle.enter(step.me);
     }
 }
 
 impl Roaming {
-    fn look(&self, state: &mut RoamingState, home: Circle, target: Option<Body>, step: &mut Step) {
-        let (world, here, team) = (step.world, step.me.position, step.me.team);
-        let way_to = |place| world.terrain.path(team, here, place);
-        if Mood::of(step.me) == Mood::Return {
-            match way_to(home.centre) {
-                Some(path)
-                    if path
-                        .iter()
-                        .any(|corner| (corner - world.plane.flatten(here)).norm() > 0.1) =>
-                {
-                    state.path = path
-                }
-                // It must not stay immune where it cannot get home, so it settles here.
-                _ => {
-                    step.me.set(Home(Circle { centre: here, ..home }));
-                    state.rest(step);
-                }
+    fn reaches(&self, target: &Body, step: &Step) -> bool {
+        let own = step.me.body();
+        own.distance_to(target) <= self.attack_range && step.world.terrain.sees(&own, target)
+    }
+
+    /// `walker` is None for one that flies.
+    fn look(
+        &self,
+        state: &mut RoamingState,
+        walker: Option<Walker>,
+        home: Circle,
+        target: Option<Body>,
+        step: &mut Step,
+    ) {
+        let (world, terrain, here) = (step.world, &step.world.terrain, step.me.position);
+        let can_get_to = |place| walker.is_none_or(|it| terrain.region(it, place).holds(here));
+        let (mood, waited) =
+            (Mood::of(step.me), world.seconds_since(state.since.max(step.me.born_at)));
+        if mood == Mood::Return {
+            // It must not stay immune where it cannot get home, so it settles here.
+            if waited > LONGEST_RETURN || !can_get_to(home.centre) {
+                step.me.set(Home(Circle { centre: here, ..home }));
+                state.rest(step);
             }
             return;
         }
+
         let sight = self.sight * if state.is_angry { self.anger } else { 1.0 };
-        let seen = target.filter(|target| (target.position - here).norm() <= sight);
-        let waited = world.seconds_since(state.since.max(step.me.born_at));
-        match (Mood::of(step.me), seen) {
+        let is_alert =
+            !self.needs_sight || state.is_angry || matches!(mood, Mood::Chase | Mood::Attack);
+        state
+            .given_up_at
+            .take_if(|at| target.is_none_or(|it| (it.position - *at).norm() > MOVED_ON));
+        let is_noticed = |target: &Body| {
+            (target.position - here).norm() <= sight
+                && (self.reaches(target, step)
+                    || (state.given_up_at.is_none()
+                        && (is_alert || terrain.sees(&step.me.body(), target))
+                        && can_get_to(target.position)))
+        };
+        match (mood, target.filter(is_noticed)) {
             (Mood::Attack, Some(_)) => {}
-            (_, Some(target)) => {
-                Mood::Chase.enter(step.me);
-                state.path = way_to(target.position).unwrap_or_default();
-            }
+            (_, Some(_)) => Mood::Chase.enter(step.me),
             (Mood::Idle, None) => {
                 state.is_angry = false;
                 let mut dice = step.dice();
                 if waited >= self.idle_time * dice.between(0.5, 3.0) {
+                    // It strolls only as far as it can go straight, which takes no search.
                     let spot = home.random_point(world.plane, &mut dice);
-                    Mood::Wander.enter(step.me);
-                    (state.path, state.since) = (way_to(spot).unwrap_or_default(), world.tick);
+                    let end = walker
+                        .map_or(spot, |it| terrain.walk(it, here, spot));
+                    if world.plane.flatten(end - spot).norm() < 0.01 {
+                        Mood::Wander.enter(step.me);
+                        (state.spot, state.since) = (Some(end), world.tick);
+                    }
                 }
             }
-            (Mood::Wander, None) if !state.path.is_empty() && waited < LONGEST_WANDER => {
+            (Mood::Wander, None) if state.spot.is_some() && waited < LONGEST_WANDER => {
                 state.is_angry = false
             }
             (_, None) => state.rest(step),
-        }
-    }
-}
-
-fn follow(path: &mut Vec<Vec2>, mut stride: f32, me: &mut Actor, world: &World) {
-    while let Some(corner) = path.last().filter(|_| stride > 0.0) {
-        let offset = world.plane.lift(corner - world.plane.flatten(me.position));
-        me.heading = offset.try_normalize(0.01).unwrap_or(me.heading);
-        me.position += offset.cap_magnitude(stride);
-        me.moving = true;
-        stride -= offset.norm();
-        if stride >= 0.0 {
-            path.pop();
         }
     }
 }

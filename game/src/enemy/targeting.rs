@@ -19,6 +19,8 @@ choice! {
         Weakest,
         /// The one with the most health.
         Strongest,
+        /// What the player protects, however far off. For one on the player's side, the nearest.
+        Protected,
     }
 }
 
@@ -42,15 +44,30 @@ impl Component for Choices {
 impl Targeting {
     /// The stepping actor's target within some metres.
     pub fn find(self, step: &mut Step, range: f32) -> Option<Body> {
+        self.find_among(step, range, |_| true)
+    }
+
+    /// The same, among those that pass a test.
+    pub fn find_among(
+        self,
+        step: &mut Step,
+        range: f32,
+        counts: impl Fn(&Body) -> bool,
+    ) -> Option<Body> {
         let (world, here) = (step.world, step.me.position);
         let foes = world.bodies(step.me.team.opponent());
         match self {
-            Self::Player if step.me.team == Team::Foe => world.player.as_ref().map(Actor::body),
-            Self::Player | Self::Nearest => foes.nearest(here, range).map(|(_, body)| body),
+            Self::Player | Self::Protected if step.me.team == Team::Foe => {
+                let actor = if self == Self::Player { &world.player } else { &world.protected };
+                actor.as_ref().map(Actor::body).filter(counts)
+            }
+            Self::Player | Self::Protected | Self::Nearest => {
+                foes.nearest_of(here, range, counts).map(|(_, body)| body)
+            }
             Self::Furthest => {
                 let mut found = Vec::new();
                 foes.overlapping(here, range, |body| {
-                    found.push(((body.position - here).norm(), *body))
+                    found.extend(counts(body).then_some(((body.position - here).norm(), *body)))
                 });
                 let furthest = found
                     .into_iter()
@@ -67,7 +84,7 @@ impl Targeting {
                 // One that was made long ago may no longer be in range.
                 let is_fresh = world.tick <= chosen.until;
                 foes.body_of(if self == Self::Weakest { chosen.weakest } else { chosen.strongest })
-                    .filter(|_| is_fresh)
+                    .filter(|body| is_fresh && counts(body))
             }
         }
     }

@@ -16,7 +16,7 @@ use crate::{
     spawn::{SpawnPoint, Spawner, Spawners},
     stats,
     ui::HudValue,
-    world::{EndlessGround, SafeZone, Zone},
+    world::{EndlessGround, Route, SafeZone, Solid, Waypoint, Zone},
 };
 
 pub(super) fn extensions() -> Extensions {
@@ -27,7 +27,7 @@ pub(super) fn extensions() -> Extensions {
     scripts!(GamePlayManager, Player, Upgrade, CameraRig, Pool, Spawner, SpawnPoint);
     scripts!(Enemy, Health, Fence, Weapon, Bullet, Inventory, Slot, Pickup);
     scripts!(Animator, Puppet, Debris, Sway, Transient, Number, Scroll, EndlessGround, SafeZone);
-    scripts!(Reactions, Stats, Zone, Trail);
+    scripts!(Reactions, Stats, Zone, Trail, Solid, Route, Waypoint);
     controls::ALL.iter().for_each(|&control| all.add(control));
     HudValue::KIT.into_iter().for_each(|value| all.add(value));
     all.add(SaveRow::ITEMS);

@@ -51,7 +51,8 @@ pub fn drop_loot(table: &LootResource, at: Vec3, apply: &mut Apply) -> bool {
     for (place, stack) in found.iter().enumerate() {
         // As the seeds of a sunflower lie, so that none hides another.
         let aside = apply.world.plane.direction(2.4 * place as f32) * 0.7 * (place as f32).sqrt();
-        let spawn = |prefab| Spawn::new(&prefab, at + aside).with(Cargo::new(stack.clone()));
+        let spot = apply.world.terrain.beside(at, aside);
+        let spawn = |prefab| Spawn::new(&prefab, spot).with(Cargo::new(stack.clone()));
         match apply.world.pickup_for(&stack.item).map(spawn) {
             Some(spawn) => _ = apply.spawn(spawn),
             None => super::reactions::hand_over(stack, apply),

@@ -1,5 +1,6 @@
 //! Items, the containers that hold them, and the pickups that bring them.
 
+mod builds;
 mod cargo;
 mod drop;
 mod effects;
@@ -8,6 +9,7 @@ mod reactions;
 mod summary;
 mod worn;
 
+pub use builds::Builds;
 pub use cargo::{Cargo, Collect, DroppedStacks, give};
 pub use drop::{Drop, drop_loot, drop_one, roll};
 pub use effects::{ItemEffects, ModifierRange, use_item};

@@ -5,6 +5,7 @@ use crate::{
     actor::{Cue, Role},
     prelude::*,
     stats::Stat,
+    world::Walker,
 };
 use fyrox::{
     core::parking_lot::Mutex, fxhash::FxHashMap, material::MaterialResource,
@@ -75,9 +76,20 @@ impl Rule for Pickup {
     fn step(&mut self, step: &mut Step) {
         let world = step.world;
         let is_rare = |stack: &Stack| stack.item.rarity() > Rarity::Common;
-        if !std::mem::replace(&mut self.has_begun, true) && Cargo::of(step.me).is_some_and(is_rare)
-        {
-            step.ask(RareLoot::note);
+        if !std::mem::replace(&mut self.has_begun, true) {
+            if Cargo::of(step.me).is_some_and(is_rare) {
+                step.ask(RareLoot::note);
+            }
+            // What falls over a wall or a pit must land where the player can get it.
+            if let Some(player) = &world.player
+                && world.terrain.has_walls()
+                && step.me.pool.is_some()
+                && *self.fall == 0.0
+            {
+                let floor =
+                    world.terrain.nearest_floor(Walker::of(player.radius), step.me.position);
+                step.me.position = floor.unwrap_or(step.me.position);
+            }
         }
         let is_dropped = step.me.get().is_some_and(|cargo: &Cargo| cargo.is_dropped);
         let fall = world.plane.lift(Vec2::new(0.0, -*self.fall * DT));
@@ -107,7 +119,9 @@ impl Pickup {
             && step.is_older_than(*self.delay);
         // What the player put down waits until they have stepped away and come back.
         let taken = touching && (self.was_left || !is_dropped);
-        let Some(cargo) = (pulled || taken).then(|| Cargo::of(step.me)).flatten() else {
+        let at = step.me.position + world.plane.up() * 0.3;
+        let meets = (pulled || taken) && world.terrain.exposes(&player.body(), step.me.id, at);
+        let Some(cargo) = meets.then(|| Cargo::of(step.me)).flatten() else {
             self.said_full = false;
             return;
         };

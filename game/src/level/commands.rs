@@ -4,11 +4,12 @@ use super::Level;
 use crate::{
     actor::{Cue, Plane, Role},
     inventory::{
-        Cargo, DroppedStacks, Inventory, ItemEffects, ItemKind, Request, SlotId, Stack, give,
-        use_item,
+        Builds, Cargo, DroppedStacks, Inventory, ItemEffects, ItemKind, Request, SlotId, Stack,
+        give, use_item,
     },
     player::{Command, Growth},
     prelude::*,
+    world::{Impact, Solid},
 };
 
 use fyrox::core::log::Log;
@@ -29,11 +30,34 @@ impl Level {
             let node = node.filter(|node| node.is_globally_enabled())?;
             let distance =
                 (self.world.plane.sense(node.global_position()) - player.position).norm();
-            (distance <= *node.try_get_script::<Inventory>()?.reach).then_some((index, distance))
+            let is_near = distance <= *node.try_get_script::<Inventory>()?.reach;
+            // A shop that the player carries is always at hand, so any other comes first.
+let rank = if [node.handle(), node.parent()].contains(&player.node) { f32::MAX } else { distance };
+(is_near && self.can_touch(player, node, graph)).then_some((index, rank))
         };
         let chests = (0..storage.containers.len())
             .filter(|&index| storage.containers[index].key.contains('/'));
         chests.filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
+    /// Whether no wall stands between the player and a chest, but for the chest itself.
+    fn can_touch(&self, player: &Actor, chest: &Node, graph: &Graph) -> bool {
+        let (plane, terrain) = (self.world.plane, &self.world.terrain);
+        let from = player.position + plane.up() * (0.7 * player.height).max(0.5);
+        let offset = plane.sense(chest.global_position()) + plane.up() * 0.5 - from;
+        let wall = offset
+            .try_normalize(1e-6)
+            .and_then(|way| terrain.ray(from, way, offset.norm(), player.id));
+        let parent = |node: &Handle<Node>| Some(graph.try_get_node(*node).ok()?.parent());
+        wall.is_none_or(|Impact { node, .. }| {
+            // Its script may be above its collider, beside it, or below a solid model.
+            let is_beside = graph
+                .try_get_node(node)
+                .is_ok_and(|it| !it.has_script::<Solid>() && it.parent() == chest.parent());
+            is_beside
+                || node == chest.parent()
+                || std::iter::successors(Some(node), parent).any(|it| it == chest.handle())
+        })
     }
 
     fn try_command(&mut self, command: Command, scene: &mut Scene) -> Option<bool> {
@@ -48,6 +72,7 @@ impl Level {
                     world.storage.carried().find(|(_, stack)| ItemEffects::is_bomb(&stack.item))?;
                 self.use_one(slot, scene)
             }
+            Command::Build { slot, at } => Some(self.build(slot, at, scene)),
             Command::Choose(card) => Some(Growth::choose(&mut self.as_player(scene), card)),
         }
     }
@@ -71,6 +96,16 @@ impl Level {
     }
 
     fn use_one(&mut self, slot: SlotId, scene: &mut Scene) -> Option<bool> {
+        if let Some((builds, player)) = self
+            .world
+            .storage
+            .stack(slot)
+            .and_then(|it| Builds::of(&it.item))
+            .zip(self.world.player.as_ref())
+        {
+            let ahead = player.position + player.heading * (builds.size + player.radius);
+            return Some(self.build(slot, ahead, scene));
+        }
         let storage = &self.world.storage;
         let item = storage
             .stack(slot)
@@ -102,7 +137,8 @@ impl Level {
             count > 0 && world.storage.is_owned(from.container) && world.phase.outcome().is_none()
         })?;
         let cargo = Cargo { stack: stack.with_count(count.min(stack.count)), is_dropped: true };
-        let feet = world.plane.lift(world.plane.flatten(world.player.as_ref()?.position));
+        let feet = world.player.as_ref()?.position;
+        let feet = world.terrain.floor_below(feet);
         let spawn = Spawn::new(&world.pickup_for(&stack.item)?, feet).with(cargo);
         let pickup = self.sim.spawn(spawn, self.sim.player, scene)?;
         let actor = self.pools.get(pickup)?;

@@ -1,6 +1,8 @@
 //! The running level: its actors, and the settings that it reads from its scene.
 
+mod building;
 mod commands;
+mod ground;
 mod info;
 mod play;
 mod report;
@@ -14,6 +16,7 @@ pub use crate::{
     manager::{GamePlayManager, Goal, Icon, Objective, clock},
     sim::Pooling,
 };
+pub use building::Site;
 pub use info::LevelInfo;
 pub use play::Play;
 pub use report::{Report, TraceLine};
@@ -27,7 +30,7 @@ use crate::{
     prelude::*,
     save::{Profile, SaveRow},
     sim::Sim,
-    world::EndlessGround,
+    world::{EndlessGround, Walker},
 };
 use std::ops::{Deref, DerefMut};
 
@@ -58,6 +61,8 @@ pub struct Level {
     player_node: Handle<Node>,
     camera: Handle<Node>,
     grounds: Vec<Handle<Node>>,
+    /// The kinds of enemy that its scene names, as they walk.
+    walkers: Vec<Walker>,
     /// The slots that were not placed by hand.
     made_slots: Vec<Handle<Node>>,
     /// The profile as the level found it. It holds the chests of other levels.
@@ -84,6 +89,7 @@ impl Level {
     pub fn tick(&mut self, scene: &mut Scene) {
         if std::mem::take(&mut self.has_new_settings) {
             self.read_settings(&scene.graph);
+            self.read_ground(&mut scene.graph, false);
             self.adjust_pools(scene);
         }
         let mut apply = self.sim.applying(ActorId::default(), scene);

@@ -76,7 +76,7 @@ impl Play {
         if let Some(bot) = self.bot.as_mut().filter(|_| has_scripts && !paused) {
             while level.is_waiting() && level.command(bot.choose(&level.world), scene) {}
             let (input, command) =
-                bot.play(&level.world, &level.controls, *level.manager.goal, level.pools.states());
+                bot.play(&level.world, &level.controls, &level.manager, level.pools.states());
             level.world.input = input;
             command.into_iter().for_each(|command| _ = level.command(command, scene));
         }

@@ -58,6 +58,7 @@ impl Level {
         }
         // Any script may depend on what has changed, so all of them are read again.
         self.read_settings(&scene.graph);
+        self.read_ground(&mut scene.graph, true);
         self.adjust_pools(scene);
         self.make_containers(scene);
         self.load_profile(&profile);
@@ -66,6 +67,8 @@ impl Level {
         self.update_player(scene);
         crate::reaction::retune(&mut self.as_player(scene));
         self.sense_player();
-        actors.and(Spawner::prepare_again(&mut self.applying(ActorId::default(), scene)))
+        let spawners = Spawner::prepare_again(&mut self.applying(ActorId::default(), scene));
+        self.prepare_walkers(&scene.graph);
+        actors.and(spawners)
     }
 }

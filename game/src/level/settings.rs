@@ -10,7 +10,7 @@ use crate::{
     save::Profile,
     sim::Sim,
     spawn::SpawnerSetup,
-    world::{EndlessGround, SafeZone, Terrain},
+    world::EndlessGround,
 };
 
 impl Level {
@@ -28,7 +28,7 @@ impl Level {
             .collect()
     }
 
-    /// Reads the manager, the player, the camera, the upgrades and the ground.
+    /// Reads the manager, the player, the camera, the upgrades and the endless ground.
     pub(super) fn read_settings(&mut self, graph: &Graph) {
         let mut nodes = in_tree_order(graph);
         nodes.retain(|&node| graph[node].is_globally_enabled());
@@ -51,8 +51,6 @@ impl Level {
         }
         world.field = self.manager.edge();
         world.pickup = (*self.manager.pickup).clone().map(ModelResource::into_untyped);
-        world.terrain =
-            Terrain::of(graph, world.plane, world.field, SafeZone::all_in(graph, world.plane));
         world.resource_mut::<SpawnerSetup>().player = self.player_node;
         let growth = world.resource_mut::<Growth>();
         growth.set_level_costs(&self.controls);

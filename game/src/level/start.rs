@@ -51,6 +51,7 @@ impl Level {
         let mut level = Self::empty(name, setup, extensions, assets);
         level.world.resource_mut::<SpawnerSetup>().replacement = main.zip(setup.waves.clone());
         level.read_settings(&scene.graph);
+        level.read_ground(&mut scene.graph, true);
         if level.manager_node.is_some() && *level.manager.ready > 0.0 {
             level.world.phase = Phase::Ready;
         }
@@ -72,6 +73,7 @@ impl Level {
         }
         level.find_player();
         level.update_player(scene);
+        level.prepare_walkers(&scene.graph);
         if let Ok(camera) = scene.graph.try_get_node(level.camera) {
             level.frame.gaze =
                 level.rig.turned(Frame::gaze_along(camera.look_vector()), Vec2::zeros());
@@ -109,6 +111,7 @@ impl Level {
             player_node: Handle::NONE,
             camera: Handle::NONE,
             grounds: Vec::new(),
+            walkers: Vec::new(),
             made_slots: Vec::new(),
             profile: setup.profile.clone(),
         }

@@ -85,7 +85,7 @@ impl Goal {
             Self::Hunt { .. } => {
                 let is_safe = |player: &Actor| world.terrain.is_safe(player.position);
                 let is_home = world.player.as_ref().is_some_and(is_safe);
-                let is_met = is_home || world.terrain.safe_zones.is_empty();
+                let is_met = is_home || world.terrain.safe_zones().is_empty();
                 (is_met, (Icon::Flag, "Return to safety".into()))
             }
             Self::Scripted => (world.all::<Objective>().next().is_some(), progress()),

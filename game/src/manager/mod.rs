@@ -7,6 +7,7 @@ pub use goal::{Goal, Icon, Objective, clock};
 use crate::{
     actor::{Outcome, Phase, Plane},
     prelude::*,
+    world::{GroundLimits, SafeZone, TerrainSettings},
 };
 use fyrox::resource::texture::TextureResource;
 
@@ -40,6 +41,10 @@ rule! {
         /// Metres from the origin, across and up, to the edge past which things go back to their
         /// pools. With 0 there is no edge.
         field: Vec2 = Vec2::zeros(),
+        /// What can be walked on.
+        ground: GroundLimits = GroundLimits::default(),
+        /// Whether the player may put down items that build something, such as towers.
+        can_build: bool = false,
         /// The prefab with a Pickup script that carries dropped items.
         pickup: Option<ModelResource> = None,
         /// 2D: how many times as wide the camera's view becomes. The Spawners' rings, and the
@@ -77,6 +82,17 @@ impl GamePlayManager {
     /// Half the size of the field, if it has an edge.
     pub fn edge(&self) -> Option<Vec2> {
         Some(*self.field).filter(|half| half.min() > 0.0)
+    }
+
+    /// What the ground of its scene is baked with.
+    pub fn terrain_settings(&self, graph: &Graph) -> TerrainSettings {
+        let (plane, limits) = (*self.plane, (*self.ground).clone());
+        TerrainSettings {
+            plane,
+            limits,
+            field: self.edge(),
+            safe_zones: SafeZone::all_in(graph, plane),
+        }
     }
 
     /// All that must be met to win: the live actors' objectives, and last that of the goal.

@@ -6,6 +6,9 @@ use fyrox::{
     scene::camera::{Camera, Projection},
 };
 
+/// Metres that an orbiting camera keeps from walls.
+const CLEARANCE: f32 = 0.25;
+
 script! {
     /// Places the camera that it is on, and fits a 2D view to the window.
     CameraRig = "59d7b3a8-e2f4-4c61-a85d-b6139e7c42f5" {
@@ -83,11 +86,14 @@ impl CameraRig {
                 camera.set_position(Vec3::new(player.x, player.y, layer));
             }
             (Mount::Orbit { distance, height }, Some(player)) => {
-                let (pivot, forwards) = (player + Vec3::y() * height, frame.forwards());
-                let wall = world.terrain.first_along(pivot, -forwards, distance);
-                camera.set_position(
-                    pivot - forwards * wall.map_or(distance, |wall| (wall - 0.3).max(0.0)),
-                );
+                // It goes up from inside the player and then back, and stops at a roof or a wall.
+                let free = |from, way, length: f32| {
+                    let wall = world.terrain.sweep(from, way, length, CLEARANCE);
+from + way * wall.map_or(length, |wall| (wall - 0.05).max(0.0))
+                };
+                let (low, forwards) = (height.min(2.0 * CLEARANCE), frame.forwards());
+                let pivot = free(player + Vec3::y() * low, Vec3::y(), height - low);
+                camera.set_position(free(pivot, -forwards, distance));
                 camera.set_rotation(UnitQuaternion::face_towards(&forwards, &Vec3::y()));
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! What the player does once.
 
-use everspawn_inventory::Request;
+use crate::prelude::Vec3;
+use everspawn_inventory::{Request, SlotId};
 
 /// Something done once. It takes effect at once, even while the level is paused.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,6 +10,13 @@ pub enum Command {
     Inventory(Request),
     /// Uses the first bomb in the bag.
     Bomb,
+    /// Builds what the item in a slot builds, near a point.
+    Build {
+        /// Where the item is.
+        slot: SlotId,
+        /// The point, in the scene.
+        at: Vec3,
+    },
     /// Takes one of the cards on offer.
     Choose(usize),
 }

@@ -5,7 +5,9 @@ use crate::{
     actor::{Gauge, Plane, Role},
     prelude::*,
     reaction::Motion,
+sim::terrain::{Slide, Walker},
     stats::Stat,
+    
 };
 
 rule! {
@@ -46,6 +48,8 @@ rule! {
         /// Metres a second.
         rise: f32,
         is_grounded: bool,
+/// Where they last stood.
+footing: Option<Vec3>,
     }
 }
 
@@ -118,6 +122,9 @@ impl Rule for Player {
         let to =
             self.confine(from, from + wish * (Stat::Speed.of(me, speed, world) * DT) + dash, world);
         match plane {
+            Plane::Screen if world.terrain.has_walls() => {
+                me.position = world.terrain.slide(&me.body(), plane.lift(to - from), false).feet
+            }
             Plane::Screen => me.position += plane.lift(to - from),
             Plane::Ground => self.walk_among_walls(plane.lift(to - from), me, world),
         }
@@ -148,9 +155,22 @@ impl Player {
         }
         let lift = (self.rise - GRAVITY * DT / 2.0) * DT;
         self.rise -= GRAVITY * DT;
-        let (feet, stands) =
-            world.terrain.slide(me.position, me.radius, me.height, stride + Vec3::y() * lift);
+        let stood = self.is_grounded && lift <= 0.0;
+        let Slide { feet, stands } =
+            world.terrain.slide(&me.body(), stride + Vec3::y() * lift, stood);
+        if lift > 0.0 && feet.y - me.position.y < lift / 2.0 {
+            // A ceiling ends the jump.
+            self.rise = 0.0;
+        }
         (me.position, self.is_grounded) = (feet, stands && lift <= 0.0);
+        let footing = self.footing.get_or_insert(feet);
+        if self.is_grounded {
+            *footing = feet;
+        } else if self.rise < -GRAVITY && world.terrain.is_in_the_abyss(feet) {
+            me.position =
+                world.terrain.nearest_floor(Walker::of(me.radius), *footing).unwrap_or(*footing);
+            self.rise = 0.0;
+        }
     }
 
     /// The nearest place to `to` that they may walk to from `from`.

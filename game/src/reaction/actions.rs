@@ -213,7 +213,10 @@ impl Action for SpawnPrefab {
         (0..count).fold(false, |has_spawned, index| {
             let outwards =
                 plane.direction(plane.angle(heading) + TAU * (index as f32 + 0.5) / count as f32);
-            let spawn = Spawn::new(prefab, target.position + outwards * self.spread);
+            let spawn = Spawn::new(
+                prefab,
+                cx.apply.world.terrain.beside(target.position, outwards * self.spread),
+            );
             let spawned = cx.spawn(Spawn { heading, scale: self.scale, ..spawn });
             // A Bullet script makes its actor a friend, unless it is told otherwise.
             if let Some(actor) = spawned.and_then(|id| cx.apply.pools.get_mut(id))

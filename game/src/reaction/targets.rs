@@ -39,7 +39,7 @@ impl Side {
 
     /// The others whose edge is within some metres of a point and who pass a test, oldest first.
     #[inline]
-    pub fn around(
+    pub fn within(
         self,
         cx: &Context,
         centre: Vec3,
@@ -59,6 +59,21 @@ impl Side {
         let alive =
             bodies.iter().filter_map(|&(_, id)| cx.apply.pools.get(id).filter(|it| it.is_alive()));
         alive.map(|actor| Mark { actor: actor.id, position: actor.position }).collect()
+    }
+
+    /// The same, without those that are behind a wall.
+    #[inline]
+    pub fn around(
+        self,
+        cx: &Context,
+        centre: Vec3,
+        range: f32,
+        counts: impl Fn(&Body) -> bool,
+    ) -> Marks {
+        let (terrain, eye) = (&cx.apply.world.terrain, centre + cx.apply.world.plane.up() * 0.3);
+        self.within(cx, centre, range, |body| {
+            counts(body) && terrain.exposes(body, cx.cause.me, eye)
+        })
     }
 
     /// At most `count` of those round the actor, nearest first.
@@ -145,7 +160,7 @@ one_actor! {
 }
 
 variant! {
-    /// All others that are near the actor.
+    /// All others that are near the actor, and not behind a wall.
     InRadius: Target = "d91353f8-ec60-485b-9c7f-9535a9452cdb" {
         /// Who counts.
         side: Side = Side::Foes,

@@ -1,7 +1,12 @@
 //! Enemies that live in a place, and come back after they die.
 
-use super::{Area, Spawners, spawner::MOST_AT_ONCE, totals::Post};
-use crate::{actor::Dice, enemy::Home, prelude::*, world::Circle};
+use super::{Area, Spawners, spawner::MOST_AT_ONCE, totals::Post, walker_of};
+use crate::{
+    actor::Dice,
+    enemy::Home,
+    prelude::*,
+    world::{Circle, Region, Walker},
+};
 
 const MOST_AREAS: u32 = 1000;
 /// Random points that are tried for one place.
@@ -33,7 +38,7 @@ record! {
 choice! {
     /// Where in a Spawner's box its residents live.
     Layout = "52a7d4e8-b6c1-4935-9d2a-f83e7c14b659" {
-        /// Anywhere that can be walked on.
+        /// Anywhere from which the player can be reached; failing that, the Spawner.
         #[default]
         Box,
         /// In round areas, scattered at random.
@@ -62,10 +67,22 @@ struct PostState {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Residents {
     centre: Vec3,
+    /// Whether they live on the ground round the player, and not on that round the Spawner.
+    is_with_player: bool,
     posts: Vec<PostState>,
     /// What they were laid out for; none until then.
     plan: Option<Plan>,
     has_markers: bool,
+}
+
+/// Where residents may appear. Those that fly may anywhere.
+struct Ground<'a>(Option<Region<'a>>);
+
+impl Ground<'_> {
+    fn under(&self, point: Vec3, world: &World) -> Option<Vec3> {
+        let floor = self.0.as_ref().map_or(Some(point), |region| region.floor_at(point))?;
+        (world.is_in_field(floor) && !world.terrain.is_safe(floor)).then_some(floor)
+    }
 }
 
 /// The settings of a habitat that decide where its posts are, and whether it has any.
@@ -107,27 +124,32 @@ impl Habitat {
         let due = Some(world.tick.saturating_add(ticks(self.delay)));
         let post = |area| PostState { area, due, was_filled: false };
         let mut dice = Dice::new([world.seed, Spawners::of(world).areas.len() as u64]);
+        let near_player = self.ground(player.unwrap_or(centre), world);
+        let is_with_player = self.kinds.is_empty()
+            || self.spot(centre, &near_player, &mut dice.clone(), world).is_some();
+        let ground = if is_with_player { near_player } else { self.ground(centre, world) };
         let posts = match self.layout {
             _ if self.kinds.is_empty() => Vec::new(),
             Layout::Box => {
-                self.spot(centre, &mut dice, world)
+                self.spot(centre, &ground, &mut dice, world)
                     .ok_or("its box has no ground that can be walked on")?;
                 vec![post(None); self.count.min(MOST_AT_ONCE) as usize]
             }
             Layout::Areas { count, radius, gap } => {
                 let layout = (0..(10 * TRIES / count.max(1) as usize).max(1))
                     .take_while(|_| count <= MOST_AREAS)
-                    .find_map(|_| self.scatter(centre, player, &mut dice, world));
+                    .find_map(|_| self.scatter(centre, player, &ground, &mut dice, world));
                 let layout = layout.ok_or(format!(
                     "{count} areas of radius {radius} m do not fit in its box {gap} m apart"
                 ))?;
+                drop(ground);
                 let areas = &mut world.resource_mut::<Spawners>().areas;
                 let first = areas.len();
                 areas.extend(layout.into_iter().map(|circle| Area { circle, cleared: false }));
                 (first..areas.len()).map(|area| post(Some(area))).collect()
             }
         };
-        Ok(Residents { centre, posts, plan: Some(self.plan()), has_markers: false })
+        Ok(Residents { centre, is_with_player, posts, plan: Some(self.plan()), has_markers: false })
     }
 
     fn anywhere(&self, centre: Vec3, margin: f32, dice: &mut Dice, world: &World) -> Vec3 {
@@ -137,16 +159,22 @@ impl Habitat {
                 .lift(self.half_size.map(|half| (half - margin).max(0.0) * dice.between(-1.0, 1.0)))
     }
 
-    fn spot(&self, centre: Vec3, dice: &mut Dice, world: &World) -> Option<Vec3> {
-        (0..TRIES)
-            .map(|_| self.anywhere(centre, 0.0, dice, world))
-            .find(|&spot| world.terrain.is_walkable(spot))
+    /// That from which the widest of its kinds can get to a point. None if they all fly.
+    fn ground<'a>(&self, point: Vec3, world: &'a World) -> Ground<'a> {
+        let walkers = self.kinds.iter().flatten().filter_map(walker_of);
+        let widest = walkers.max_by(|a, b| a.radius.total_cmp(&b.radius));
+        Ground(widest.map(|it| world.terrain.region(Walker { shuns_safety: true, ..it }, point)))
+    }
+
+    fn spot(&self, centre: Vec3, ground: &Ground, dice: &mut Dice, world: &World) -> Option<Vec3> {
+        (0..TRIES).find_map(|_| ground.under(self.anywhere(centre, 0.0, dice, world), world))
     }
 
     fn scatter(
         &self,
         centre: Vec3,
         player: Option<Vec3>,
+        ground: &Ground,
         dice: &mut Dice,
         world: &World,
     ) -> Option<Vec<Circle>> {
@@ -161,7 +189,8 @@ impl Habitat {
             let mut spots =
                 (0..TRIES).map(|_| self.anywhere(centre, radius, dice, world)).filter(is_free);
             let centre = spots
-                .find(|&at| radius <= self.half_size.min() && world.terrain.is_walkable(at))?;
+                .find_map(|at| ground.under(at, world))
+                .filter(|_| radius <= self.half_size.min())?;
             taken.push(Circle { centre, radius });
         }
         Some(taken.split_off(first))
@@ -194,8 +223,20 @@ impl Habitat {
             }
             if world.phase.is_playing() && post.due.take_if(|due| world.tick >= *due).is_some() {
                 let count = if home.is_some() { self.count.min(MOST_AT_ONCE) } else { 1 };
+                let player = world
+                    .player
+                    .as_ref()
+                    .filter(|_| residents.is_with_player)
+                    .map(|it| it.position);
+                let (centre, ground) = (
+                    residents.centre,
+                    self.ground(
+                        home.map(|it| it.centre).or(player).unwrap_or(residents.centre),
+                        world,
+                    ),
+                );
                 (0..count)
-                    .for_each(|_| _ = self.spawn_resident(residents.centre, home, number, step));
+                    .for_each(|_| _ = self.spawn_resident(centre, &ground, home, number, step));
             }
         }
     }
@@ -203,16 +244,17 @@ impl Habitat {
     fn spawn_resident(
         &self,
         centre: Vec3,
+        ground: &Ground,
         home: Option<Circle>,
         post: u32,
         step: &mut Step,
     ) -> Option<()> {
         let (world, mut dice) = (step.world, step.dice());
         let position = match home {
-            None => self.spot(centre, &mut dice, world)?,
+            None => self.spot(centre, ground, &mut dice, world)?,
             Some(home) => (0..TRIES)
                 .map(|_| home.random_point(world.plane, &mut dice))
-                .find(|&spot| world.terrain.is_walkable(spot))
+                .find_map(|spot| ground.under(spot, world))
                 .unwrap_or(home.centre),
         };
         let (prefab, heading) =

@@ -1,11 +1,15 @@
 //! The `Spawner` and `SpawnPoint` scripts.
 
-use super::{Habitat, Row, Spawners, WaveFileResource, habitat::Residents, totals::Busy};
-use crate::prelude::*;
+use super::{
+    Habitat, Row, Spawners, WaveFileResource, habitat::Residents, totals::Busy, walker_of,
+};
+use crate::{actor::Plane, prelude::*};
 use std::sync::Arc;
 
 /// Rows that are due beyond this many wait for the next tick.
 const MOST_ROWS_A_TICK: usize = 1000;
+
+const RING_TRIES: usize = 55;
 
 /// The most enemies in one spawn of a stream, and in a box or an area.
 pub(super) const MOST_AT_ONCE: u32 = 10_000;
@@ -74,12 +78,18 @@ choice! {
         /// At one of the SpawnPoint nodes below the Spawner.
         #[default]
         Points,
-        /// On a ring that moves with the player.
+        /// On a ring that moves with the player, where they can be reached from.
         Ring {
             /// Metres from the player.
             radius: f32,
         },
     }
+}
+
+/// The directions in which a ring is tried for a point from which the player can be reached.
+/// They go round in golden angles, so that the next is never beside the last.
+pub fn ring(first: f32, plane: Plane) -> impl Iterator<Item = Vec3> {
+    (0..RING_TRIES).map(move |index| plane.direction(first + 2.399_963 * index as f32))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -179,6 +189,19 @@ impl Spawner {
         &mut self.progress
     }
 
+    /// The rows of its files, once the level has read them.
+    pub fn rows(&self) -> &[Row] {
+        self.progress.rows.as_deref().unwrap_or_default()
+    }
+
+    /// Each enemy prefab of its streams, of its habitat and of some rows, once.
+    pub fn kinds(&self, rows: &[Row]) -> Vec<ModelResource> {
+        let own = self.streams.iter().flat_map(|it| &it.kinds).chain(&self.habitat.kinds).flatten();
+        let all = own.cloned().chain(rows.iter().map(|row| row.kind.prefab.clone().into()));
+        let mut seen = fyrox::fxhash::FxHashSet::default();
+        all.filter(|prefab| seen.insert(prefab.key())).collect()
+    }
+
     /// Seconds that a row waits after the row before, or after the death of that row's bosses.
     pub fn delay_before(&self, rows: &[Row], row: usize) -> f64 {
         rows[row].delay.unwrap_or(f64::from(match row.checked_sub(1) {
@@ -233,12 +256,14 @@ impl Spawner {
             Place::Ring { radius } => {
                 let centre =
                     world.player.as_ref().map_or(step.me.position, |player| player.position);
-                let outwards = world.plane.direction(dice.angle());
-                Point {
-                    position: centre + outwards * radius * world.width(),
-                    heading: -outwards,
-                    drift: Vec3::zeros(),
-                }
+                let (first, radius) = (dice.angle(), radius * world.width());
+                let walker = world.terrain.has_walls().then(|| walker_of(prefab)).flatten();
+                let region = walker.map(|walker| world.terrain.region(walker, centre));
+                let (position, outwards) = ring(first, world.plane).find_map(|outwards| {
+                    let spot = centre + outwards * radius;
+                    Some((region.as_ref().map_or(Some(spot), |it| it.floor_at(spot))?, outwards))
+                })?;
+                Point { position, heading: -outwards, drift: Vec3::zeros() }
             }
         };
         step.spawn(point.spawn(prefab));

@@ -7,7 +7,16 @@ use crate::{
     level::{GamePlayManager, Goal},
     prelude::*,
 };
-use fyrox::{asset::manager::ResourceManager, resource::model::ModelResourceExtension};
+use fyrox::{
+    asset::manager::ResourceManager,
+    resource::model::ModelResourceExtension,
+    scene::{
+        base::BaseBuilder,
+        collider::{ColliderBuilder, ColliderShape},
+        dim2,
+        rigidbody::{RigidBodyBuilder, RigidBodyType},
+    },
+};
 
 use std::path::PathBuf;
 
@@ -47,15 +56,40 @@ impl Set {
         let node = self.prefab(prefab).instantiate(&mut self.scene);
         let layer = self.scene.graph[node].local_transform().position().z;
         self.scene.graph[node].set_name(prefab);
+        let plane = self.plane();
+        self.scene.graph[node]
+            .set_position(plane.place(Vec3::z() * layer, plane.lift(Vec2::new(x, y))));
+        node
+    }
+
+    fn plane(&self) -> Plane {
         let manager = self
             .scene
             .graph
             .linear_iter()
             .find_map(|node| node.try_get_script::<GamePlayManager>());
-        let plane = manager.map_or(Plane::Screen, |manager| *manager.plane);
-        self.scene.graph[node]
-            .set_position(plane.place(Vec3::z() * layer, plane.lift(Vec2::new(x, y))));
-        node
+        manager.map_or(Plane::Screen, |manager| *manager.plane)
+    }
+
+    /// Adds a static body with a box for its collider, round a point. In 3D it is 3 m high.
+    pub fn wall(&mut self, x: f32, y: f32, width: f32, depth: f32) -> Handle<Node> {
+        let (plane, graph) = (self.plane(), &mut self.scene.graph);
+        let base = BaseBuilder::new().with_name("Wall");
+        let wall: Handle<Node> = if plane == Plane::Screen {
+            let shape = dim2::collider::ColliderShape::cuboid(width / 2.0, depth / 2.0);
+            let collider = dim2::collider::ColliderBuilder::new(BaseBuilder::new())
+                .with_shape(shape)
+                .build(graph);
+            let body = dim2::rigidbody::RigidBodyBuilder::new(base.with_child(collider));
+            body.with_body_type(RigidBodyType::Static).build(graph).to_base()
+        } else {
+            let shape = ColliderShape::cuboid(width / 2.0, 1.5, depth / 2.0);
+            let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).build(graph);
+            let body = RigidBodyBuilder::new(base.with_child(collider));
+            body.with_body_type(RigidBodyType::Static).build(graph).to_base()
+        };
+        graph[wall].set_position(plane.lift(Vec2::new(x, y)) + plane.up() * 1.5);
+        wall
     }
 
     /// Makes an empty scene a 3D level with no countdown and no end. Call it before placing.
@@ -68,7 +102,7 @@ impl Set {
 
     /// Adds an empty node with a script.
     pub fn add(&mut self, name: &str, script: impl ScriptTrait) -> Handle<Node> {
-        let base = fyrox::scene::base::BaseBuilder::new().with_name(name).with_script(script);
+        let base = BaseBuilder::new().with_name(name).with_script(script);
         fyrox::scene::pivot::PivotBuilder::new(base).build(&mut self.scene.graph).to_base()
     }
 

@@ -17,6 +17,9 @@ rule! {
     Zone = "a7d1e397-876e-4d93-aad3-a2fd64c0ce54" {
         /// Its area, round this node.
         shape: Shape = Shape::Circle { radius: 2.0 },
+        /// 3D: metres from this node to its top, so that it leaves the next floor alone.
+        #[reflect(min_value = 0.0, step = 0.5)]
+        height: f32 = 3.0,
         /// Whose coming and going it notices.
         notices: Notices = Notices::Player,
     }
@@ -64,6 +67,14 @@ impl Component for Shape {
     const IS_PUBLIC: bool = false;
 }
 
+/// A zone's height.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Top(f32);
+
+impl Component for Top {
+    const IS_PUBLIC: bool = false;
+}
+
 impl Shape {
     /// A circle of this radius holds it.
     fn reach(self) -> f32 {
@@ -74,9 +85,14 @@ impl Shape {
         }
     }
 
-    fn touches(self, centre: Vec3, body: &Body, world: &World) -> bool {
-        let offset = world.plane.flatten(body.position - centre).abs();
+    fn touches(self, centre: Vec3, height: f32, body: &Body, world: &World) -> bool {
+        let (offset, above) = (
+            world.plane.flatten(body.position - centre).abs(),
+            (body.position - centre).dot(&world.plane.up()),
+        );
         match self {
+            Self::Everywhere => true,
+            _ if !(-body.rise - body.radius..=height).contains(&above) => false,
             Self::Box { width, depth } => {
                 (offset - Vec2::new(width, depth) / 2.0).sup(&Vec2::zeros()).norm() <= body.radius
             }
@@ -103,6 +119,7 @@ choice! {
 impl Rule for Zone {
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.set(*self.shape);
+        actor.set(Top(*self.height));
     }
 
     fn step(&mut self, step: &mut Step) {
@@ -111,7 +128,7 @@ impl Rule for Zone {
             let mut found = Vec::new();
             world.bodies(team).overlapping(centre, self.shape.reach(), |body| {
                 found.extend(
-                    (body.id != me && self.shape.touches(centre, body, world))
+                    (body.id != me && self.shape.touches(centre, *self.height, body, world))
                         .then_some((body.serial, body.id)),
                 );
             });
@@ -120,8 +137,9 @@ impl Rule for Zone {
         let enemies = inside(Team::Foe);
         let mut noticed = match *self.notices {
             Notices::Player => {
-                let is_inside =
-                    |it: &&Actor| it.is_alive() && self.shape.touches(centre, &it.body(), world);
+                let is_inside = |it: &&Actor| {
+                    it.is_alive() && self.shape.touches(centre, *self.height, &it.body(), world)
+                };
                 world.player.iter().filter(is_inside).map(|it| (it.serial, it.id)).collect()
             }
             Notices::Friends => inside(Team::Friend),
@@ -192,10 +210,11 @@ impl Target for InZone {
     }
 
     fn select(&self, cx: &Context, found: &mut Marks) {
-        if let Some(shape) = cx.me().and_then(Actor::get::<Shape>) {
+        if let Some((shape, &Top(height))) = cx.me().and_then(|me| me.get::<Shape>().zip(me.get()))
+        {
             let centre = cx.cause.position;
-            *found = self.side.around(cx, centre, shape.reach(), |body| {
-                shape.touches(centre, body, cx.apply.world)
+            *found = self.side.within(cx, centre, shape.reach(), |body| {
+                shape.touches(centre, height, body, cx.apply.world)
             });
         }
     }

@@ -93,7 +93,10 @@ fn a_box_places_ten_on_walkable_ground_after_three_seconds_and_each_returns_seve
         assert!(
             off.x <= 45.0
                 && off.y <= 33.0
-                && stage.world().terrain.keep_clear(monster.position, 0.5) == monster.position
+                && stage
+                    .world()
+                    .terrain
+                    .is_walkable(everspawn::world::Walker::of(0.4), monster.position)
         );
     }
 
@@ -115,7 +118,11 @@ fn a_box_places_ten_on_walkable_ground_after_three_seconds_and_each_returns_seve
         first[2..].iter().all(|monster| stage.actor(monster.id).node == monster.node)
             && stage.position(spawner) == centre
     );
-    let near = stage.world().terrain.keep_clear(newest.position + Vec3::x(), 0.5);
+    let near = stage
+        .world()
+        .terrain
+        .nearest_floor(everspawn::world::Walker::of(0.5), newest.position + Vec3::x())
+        .unwrap();
     teleport(&mut stage, -near.x, near.z);
     within(1.0, &mut stage, |stage| Engaged::is_on(stage.actor(newest.id)));
 }

@@ -4,6 +4,7 @@
 
 mod batches;
 mod behaviour;
+mod building;
 mod crafting;
 mod equipment;
 mod ground;
@@ -18,6 +19,9 @@ mod node_pools;
 mod odd_numbers;
 mod own_scripts;
 mod random_reactions;
+mod random_walls;
+mod rooms;
+mod shapes;
 
 mod extending;
 mod imports;
@@ -43,7 +47,9 @@ mod batched {
     mod either;
 }
 
-use everspawn::{Set, Stage, level::Pooling, pool::Counts, prelude::*};
+use everspawn::{
+    Set, Stage, combat::Health, enemy::Enemy, level::Pooling, pool::Counts, prelude::*,
+};
 use fyrox::{graph::NodeMapping, resource::model::Model};
 
 #[track_caller]
@@ -101,4 +107,44 @@ fn altered(prefab: &ModelResource, change: impl FnOnce(&mut Node)) -> ModelResou
 
 fn script_of<T: ScriptTrait>(node: &mut Node) -> &mut T {
     node.try_get_script_mut().unwrap()
+}
+
+/// A slime of some radius and speed that nothing stops for long.
+fn walker(
+    stage: &Stage,
+    radius: f32,
+    speed: f32,
+    change: impl FnOnce(&mut Enemy),
+) -> ModelResource {
+    altered(&stage.prefab("Slime"), |root| {
+        let health = script_of::<Health>(root);
+        (*health.radius, *health.max) = (radius, 1000.0);
+        let enemy = script_of::<Enemy>(root);
+        (*enemy.speed, *enemy.left_behind, *enemy.flinch, *enemy.power) = (speed, 0.0, 0.0, 0.01);
+        change(enemy);
+    })
+}
+
+fn put(stage: &mut Stage, prefab: &ModelResource, x: f32, y: f32) -> ActorId {
+    let spawn = Spawn::new(prefab, stage.world().plane.lift(Vec2::new(x, y)));
+    stage.change(|level, scene| level.spawn(spawn, ActorId::default(), scene)).unwrap()
+}
+
+/// Whether an enemy is beside the player.
+fn has_arrived(enemy: ActorId) -> impl Fn(&Stage) -> bool {
+    move |stage| {
+        let (enemy, player) = (stage.actor(enemy), stage.world().player.as_ref().unwrap());
+        (enemy.position - player.position).norm() <= enemy.radius + player.radius + 0.1
+    }
+}
+
+/// Four walls round the origin, with their inner faces this far from it. The first is in front.
+fn yard(set: &mut Set, half: f32) -> [Handle<Node>; 4] {
+    let (out, long) = (half + 0.25, 2.0 * half + 1.0);
+    [(0.0, out, long, 0.5), (0.0, -out, long, 0.5), (out, 0.0, 0.5, long), (-out, 0.0, 0.5, long)]
+        .map(|(x, y, width, depth)| set.wall(x, y, width, depth))
+}
+
+fn switch(stage: &mut Stage, node: Handle<Node>, on: bool) {
+    stage.change(|_, scene| scene.graph[node].set_enabled(on));
 }

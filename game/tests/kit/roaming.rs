@@ -145,7 +145,12 @@ fn a_monster_that_cannot_reach_the_player_neither_passes_nor_strikes_through_the
 fn moving_a_building_is_enough_to_change_the_way() {
     let corners = |x| {
         let stage = on_the_ground("Hunter", |set| _ = set.place("Tower", x, 10.0));
-        stage.world().terrain.path(Team::Foe, Vec3::z() * 19.0, Vec3::zeros()).unwrap().len()
+        stage
+            .world()
+            .terrain
+            .path(everspawn::world::Walker::of(0.5), Vec3::z() * 19.0, Vec3::zeros())
+            .unwrap()
+            .len()
     };
     assert!(corners(0.0) > 2 && corners(15.0) == 1);
 }

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     controls,
     input::{Devices, Key, PadButton, PadInput, WindowInput, arrow, way_of},
-    inventory::Storage,
+    inventory::{Request, Storage},
     level::Play,
     player::Command,
     prelude::*,
@@ -258,7 +258,7 @@ impl App {
         }
     }
 
-    fn ui<'a>(&self, ctx: &'a PluginContext) -> Option<&'a UserInterface> {
+    pub(super) fn ui<'a>(&self, ctx: &'a PluginContext) -> Option<&'a UserInterface> {
         Some(&ctx.user_interfaces[self.interface.as_ref()?.ui])
     }
 
@@ -295,6 +295,9 @@ impl App {
         play: &mut Play,
         ctx: &mut PluginContext,
     ) -> Option<Action> {
+        if self.offer_to_building(input, play, ctx) {
+            return None;
+        }
         let key = input.pressed();
         let is_for = |control| key.is_some_and(|key| self.settings().keys.works(key, control));
         let [bag, pause, speed, bomb] =
@@ -305,6 +308,7 @@ impl App {
             return Some(Action::Bag);
         }
         match self.offer_to_bag(input, Some(play)) {
+            Response::Asks(Request::Use(slot)) if self.begin_building(slot, &play.level) => {}
             Response::Asks(request) => self.command(Command::Inventory(request), play, ctx),
             Response::Taken => {}
             Response::Ignored => {

@@ -1,6 +1,7 @@
 //! The game around a level: which level, its screens, its sound and its save.
 
 mod actions;
+mod building;
 mod events;
 mod feel;
 mod frontend;
@@ -75,6 +76,7 @@ pub struct App {
     menus: Menus,
     /// The bag and the stall, while the shop is open. There is no level then.
     shop: Option<Storage>,
+    building: Option<building::Building>,
     is_paused: bool,
     is_fast: bool,
     has_focus: bool,
@@ -184,7 +186,7 @@ impl App {
         give_back_memory(ctx.graphics_context);
         (self.is_paused, self.is_tampered, self.saved_revision) = (false, false, 0);
         self.messages.forget_level();
-        self.feel = Default::default();
+        (self.feel, self.building) = Default::default();
         self.current = self.next.take().flatten();
         let Some(path) = &self.current else { return };
         let waves = self.launch.setup.waves.clone().filter(|_| self.current == self.launch.level);
@@ -257,7 +259,8 @@ impl App {
         let is_paused = self.is_paused || self.is_in_bag() || is_stopped;
         // A key that is tapped during a hit-stop counts afterwards.
         if !is_stopped {
-            self.steer(play, ctx.user_interfaces[interface.ui].screen_size(), is_paused);
+            let graph = &ctx.scenes[play.scene].graph;
+            self.steer(play, graph, ctx.user_interfaces[interface.ui].screen_size(), is_paused);
         }
         let level_before = Growth::of(&play.level.world).level;
         self.stats.begin_tick();

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     draw::{DrawLayer, Painter, Rect, Shape, fonts},
     level::Play,
-    overlays::{inspect, overhead, statuses},
+    overlays::{inspect, overhead, site, statuses},
     saving::Trouble,
     screens::{Prompts, Screen, View, hud},
     widgets::WidgetRef,
@@ -55,6 +55,10 @@ impl App {
             overhead::paint(&mut below, level);
             if !is_covered {
                 statuses::paint(&mut below, level);
+                if let Some((place, slot)) = self.building.and_then(|it| Some((it.site?, it.slot)))
+                {
+                    site::paint(&mut below, place, slot, level);
+                }
                 self.messages.paint(&mut below, settings.less_flashing);
             }
         }

@@ -18,10 +18,11 @@ const STICK_AIMS: f32 = 0.4;
 const STICK_REACH: f32 = 100.0;
 
 impl App {
-    pub(super) fn steer(&mut self, play: &mut Play, window: Vec2, is_paused: bool) {
+    pub(super) fn steer(&mut self, play: &mut Play, graph: &Graph, window: Vec2, is_paused: bool) {
         let can_jump = *play.level.controls.jump_height > 0.0;
         let mut input = self.keys.take_input(&self.preferences.settings.keys, can_jump);
         self.add_sticks(&mut input, play);
+        self.steer_building(&mut input, &play.level, graph, window);
         let level = &mut play.level;
         let (frame, plane) = (&mut level.frame, level.sim.world.plane);
         if self.keys.pointer_aims && frame.zoom > 0.0 {

@@ -3,6 +3,7 @@
 pub mod inspect;
 mod messages;
 pub mod overhead;
+pub mod site;
 mod stats;
 pub mod statuses;
 

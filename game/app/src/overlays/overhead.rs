@@ -71,7 +71,7 @@ fn paint_over_3d(paint: &mut Painter, level: &Level) {
         paint_signpost(paint, level, area.circle.centre, "ui/skull", false);
     }
     if let Goal::Hunt { kills } = *level.manager.goal {
-        for zone in world.terrain.safe_zones.iter().filter(|_| world.tally.kills >= kills) {
+        for zone in world.terrain.safe_zones().iter().filter(|_| world.tally.kills >= kills) {
             paint_signpost(paint, level, zone.centre, "ui/flag", true);
         }
     }

@@ -132,6 +132,13 @@ impl InventoryWidget {
         matches!(self.gesture, Gesture::Dragging(_))
     }
 
+    /// The slot whose stack the pointer has dragged from the hotbar to over the game.
+    pub fn dragged_off_the_hotbar(&self, storage: &Storage) -> Option<SlotId> {
+        let (from, _) =
+            self.lifted().filter(|_| !self.is_open && !self.is_over_a_panel(storage))?;
+        Some(from)
+    }
+
     /// Whether the keys go to a search field.
     pub fn is_typing(&self) -> bool {
         self.is_typing

@@ -7,6 +7,7 @@ use crate::{
     prelude::*,
     space::Dice,
 };
+use std::ops::Range;
 use wide::{f32x4, i32x4};
 
 /// Only this many bodies of a cell push, the oldest. Otherwise a crowd on one spot would take time
@@ -16,6 +17,8 @@ const PUSHERS: usize = 16;
 const FIXED_POINT: f32 = 16_384.0;
 /// Two that are nearer than this many metres are on one spot.
 const TOGETHER: f32 = 1e-5;
+/// Two whose feet are this many metres apart in height do not touch.
+const STOREY: f32 = 1.5;
 const DISCS_A_JOB: usize = 512;
 
 /// Across and up, in fixed point.
@@ -41,9 +44,12 @@ impl Grid {
         self.pressures.get(*self.places.get(actor.slot())? as usize)
     }
 
-    /// `fullest` is the most bodies that one cell has.
-    pub(super) fn press(&mut self, fullest: u32) {
-        if fullest as usize > PUSHERS {
+    /// Works out the pressures, once it has been built.
+    pub(crate) fn press(&mut self) {
+        if !self.presses {
+            return;
+        }
+        if self.fullest as usize > PUSHERS {
             self.bring_pushers_forward();
         }
         let mut pressures = std::mem::take(&mut self.pressures);
@@ -85,7 +91,7 @@ impl Grid {
                     Some(runs) if runs.iter().all(|run| run.end - run.start <= PUSHERS) => {
                         let mut lanes = Lanes::default();
                         for run in runs {
-                            lanes.add(self.compare(me, &run));
+                            lanes.add(self.on_one_floor(me, run.start, self.compare(me, &run)));
                             leftovers[waiting % leftovers.len()] =
                                 (index as u16, (run.end - run.start) as u16, run.start as u32);
                             waiting += usize::from(run.end > run.start + 4);
@@ -98,7 +104,7 @@ impl Grid {
             for &(index, length, start) in &leftovers[..waiting] {
                 let (index, mut lanes) = (index as usize, Lanes::default());
                 let rest = start as usize + 4..start as usize + length as usize;
-                self.compare_all(&discs[index], rest, |_, block| lanes.add(block));
+                self.add_pushes(&discs[index], rest, &mut lanes);
                 sums[index] += lanes.sum();
             }
         }
@@ -109,11 +115,28 @@ impl Grid {
         }
     }
 
-    /// Those on one spot part in directions that they derive from their numbers.
+    #[inline(always)]
+    fn add_pushes(&self, me: &Disc, discs: Range<usize>, lanes: &mut Lanes) {
+        self.compare_all(me, discs, |first, block| lanes.add(self.on_one_floor(me, first, block)));
+    }
+
+    /// A block without the discs that are on another floor.
+    #[inline(always)]
+    fn on_one_floor(&self, me: &Disc, first: usize, mut block: Block) -> Block {
+        if self.has_floors {
+            let height = |disc: &Disc| self.heights[disc.slot as usize].0;
+            let others = f32x4::from_array(self.four_from(first).each_ref().map(height));
+            block.touches &= (others - height(me)).abs().simd_lt(f32x4::splat(STOREY));
+        }
+        block
+    }
+
+    /// Those on one spot part in directions that they derive from their numbers. Those change
+/// on each tick, or two that were given the same would go off together for good.
     #[cold]
     fn parting(&self, disc: usize) -> Pressure {
         let me = self.body(disc);
-        let (sin, cos) = maths::sin_cos(Dice::new([me.serial]).angle());
+        let (sin, cos) = maths::sin_cos(Dice::new([me.serial, self.builds]).angle());
         [cos, sin].map(|part| (part * 2.0 * me.radius * FIXED_POINT) as i32)
     }
 
@@ -123,14 +146,14 @@ impl Grid {
         let (me, mut lanes) = (&self.discs[disc], Lanes::default());
         layer.near(me, |cells| {
             if self.within(cells.clone()).len() <= PUSHERS {
-                return self.compare_all(me, self.within(cells), |_, block| lanes.add(block));
+                return self.add_pushes(me, self.within(cells), &mut lanes);
             }
             for all in cells.map(|cell| self.within(cell..cell + 1)).filter(|all| !all.is_empty()) {
                 let pushers = all.start..all.end.min(all.start + PUSHERS);
                 if (pushers.end..all.end).contains(&disc) {
                     lanes.on_my_spot += i32x4::from_array([1, 0, 0, 0]);
                 }
-                self.compare_all(me, pushers, |_, block| lanes.add(block));
+                self.add_pushes(me, pushers, &mut lanes);
             }
         });
         lanes

@@ -149,6 +149,11 @@ pub struct Grid {
     pressures: Vec<crowd::Pressure>,
     /// Whether any actor that gives way has been registered.
     presses: bool,
+    /// Whether any has stood above or below y = 0.
+    has_floors: bool,
+    builds: u64,
+    /// The most bodies that one cell has.
+    fullest: u32,
 }
 
 impl Grid {
@@ -166,13 +171,14 @@ impl Grid {
         if plane == Plane::Ground {
             self.heights.resize(self.tags.len(), Default::default());
             self.heights[slot] = (body.position.y, body.rise);
+            self.has_floors |= body.position.y != 0.0;
         }
         self.presses |= gives_way;
     }
 
     /// Sorts one side's bodies into cells. They are all in the pages of `spots` that are listed.
     pub(crate) fn build(&mut self, plane: Plane, side: Team, spots: &[Spot], pages: &[usize]) {
-        self.plane = plane;
+(self.plane, self.builds) = (plane, self.builds + 1);
         let bodies = || {
             let page = |page: &usize| spots[page * PAGE..][..PAGE].iter().zip(page * PAGE..);
             pages.iter().flat_map(page).filter(|(spot, _)| spot.is_on(side))
@@ -206,9 +212,7 @@ impl Grid {
             }
             discs[places[slot] as usize] = Disc { x, y, radius, slot: slot as u32 };
         });
-        if self.presses {
-            self.press(fullest);
-        }
+self.fullest = fullest;
     }
 
     /// Sizes the layers for the bodies, and empties their cells.

@@ -5,6 +5,13 @@ use crate::prelude::*;
 use std::ops::Range;
 
 impl Body {
+    /// Metres from its axis to another's. For two on one floor, that is from centre to centre.
+    #[inline]
+    pub fn distance_to(&self, other: &Self) -> f32 {
+        let own = self.core(other.position.y);
+        (other.core(own.y) - own).norm()
+    }
+
     /// The point of its axis that is nearest to a height.
     #[inline]
     fn core(&self, y: f32) -> Vec3 {

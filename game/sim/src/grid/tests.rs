@@ -10,6 +10,7 @@ fn grid_of(bodies: &[Body]) -> Grid {
     let pages: Vec<_> = (0..spots.len().div_ceil(PAGE)).collect();
     spots.resize(pages.len() * PAGE, Spot::default());
     grid.build(Plane::Screen, Team::Foe, &spots, &pages);
+    grid.press();
     grid
 }
 

@@ -83,7 +83,13 @@ impl Sim {
         self.world.tick += 1;
         self.world.held.swap(0, 1);
         self.world.held[1].clone_from(&self.world.input.held);
-        self.sense(&mut scene.graph);
+self.follow_walls(&scene.graph);
+self.sense(&mut scene.graph);
+    }
+
+    /// Takes up what has happened to the scene's solid nodes. Each tick does that too.
+    pub fn follow_walls(&mut self, graph: &Graph) {
+        self.world.terrain.follow(graph, |node| self.pools.id_of(node));
     }
 
     /// Plays one tick of every row.

@@ -3,6 +3,7 @@
 use super::Sim;
 use crate::{
     actor::{Actor, Gauge, Team, World},
+    engine::share,
     grid::Spot,
     pool::PAGE,
     prelude::*,
@@ -52,7 +53,7 @@ impl Sim {
     }
 
     fn count_actors(&mut self) {
-        let World { tally, public, public_places, foes, friends, plane, .. } = &mut self.world;
+        let World { tally, public, public_places, foes, friends, plane, terrain, .. } = &mut self.world;
         (tally.enemies, tally.bosses) = (0, 0);
         tally.boss_health = Gauge::default();
         public.clear();
@@ -80,8 +81,13 @@ impl Sim {
         public_places.clear();
         public_places.extend(public.iter().map(|actor| actor.id).zip(0..));
         tally.peak_enemies = tally.peak_enemies.max(tally.enemies);
-        for (side, grid, pages) in sides {
-            grid.build(*plane, side, &self.spots, &pages);
-        }
+
+        // A grid is built on one core, so another can search for ways meanwhile.
+        terrain.follow_goals(|actor| Some(self.pools.get(actor)?.position));
+        let (spots, work) = (&self.spots, if terrain.is_searching() { tally.enemies as usize } else { 0 });
+        let mut build = || sides.iter_mut().for_each(|(side, grid, pages)| grid.build(*plane, *side, spots, pages));
+        let jobs: [&mut (dyn FnMut() + Send); 2] = [&mut build, &mut || terrain.search()];
+        share(work, jobs.into_iter(), |job| job());
+        sides.into_iter().for_each(|(_, grid, _)| grid.press());
     }
 }

@@ -32,6 +32,30 @@ impl Plane {
         }
     }
 
+    /// A point or a direction with the plane as its ground, and y as its height above that.
+    #[inline(always)]
+    pub(crate) fn upright(self, point: Vec3) -> Vec3 {
+        match self {
+            Self::Screen => Vec3::new(point.x, 0.0, point.y),
+            Self::Ground => point,
+        }
+    }
+
+    /// The reverse of [`Self::upright`].
+    #[inline(always)]
+    pub(crate) fn laid(self, point: Vec3) -> Vec3 {
+        match self {
+            Self::Screen => Vec3::new(point.x, point.z, 0.0),
+            Self::Ground => point,
+        }
+    }
+
+    /// The unit direction away from the ground. In 2D there is none.
+    #[inline]
+    pub fn up(self) -> Vec3 {
+        self.laid(Vec3::y())
+    }
+
     /// `direction`, turned anticlockwise in the plane.
     #[inline]
     pub fn turn(self, direction: Vec3, radians: f32) -> Vec3 {

@@ -1,127 +1,212 @@
-//! What does not move in a level, as rules ask about it. It is read from the scene at the start.
+//! The ground of a level, as rules ask about it: walls, floors, safe zones and the ways round them.
+//!
+//! Rays and the player meet the walls' own shapes. Enemies walk a mesh that is baked from those.
+//! Inside this module a 2D level is stood upright, so that the same code serves it and 3D.
 
+mod cells;
+mod exit;
+mod floors;
+mod flow;
+mod footing;
+mod mesh;
 mod navigation;
+mod patches;
+mod rays;
+mod regions;
+mod settings;
+mod shapes;
+mod sliding;
+mod tracing;
+mod voxels;
+mod walking;
 mod walls;
+mod watch;
 
 pub use crate::space::Circle;
+pub use footing::{Foothold, Footing, Way};
+pub use navigation::Destination;
+pub use regions::Region;
+pub use settings::{GroundLimits, Solid, TerrainSettings};
+pub use shapes::is_solid;
+pub use sliding::Slide;
+pub use walking::{Outline, Walker};
+pub use walls::Impact;
 
-use crate::{
-    prelude::*,
-    space::{Plane, Team},
-};
-use navigation::{Navigation, Obstacle};
-use std::{f32::consts::TAU, sync::OnceLock};
+use crate::{pool::ActorId, prelude::*};
+use floors::Floors;
+use navigation::Navigation;
+use std::sync::OnceLock;
 use walls::Walls;
 
-/// Half the side of the ground that can be navigated in a level with no edge, in metres.
-const OPEN_GROUND: f32 = 1000.0;
-/// Metres above the feet along which a line of sight runs.
-const EYE_LEVEL: f32 = 1.2;
-
-/// Walls, safe zones and the ways round them. In a level with none, every way is straight.
-#[derive(Debug, Default)]
+/// Walls, floors, safe zones and the ways round them. In a level with none, every way is straight.
+#[derive(Debug)]
 pub struct Terrain {
-    /// The safe zones.
-    pub safe_zones: Vec<Circle>,
-    plane: Plane,
-    field: Option<Vec2>,
+    settings: TerrainSettings,
+    sources: watch::Sources,
     walls: Walls,
-    /// The walls, and then the safe zones.
-    obstacles: Vec<Obstacle>,
-    wall_count: usize,
-    /// For each side, baked when it first asks the way.
-    meshes: [OnceLock<Navigation>; 2],
+    floors: Floors,
+    navigations: [OnceLock<Box<Navigation>>; walking::KINDS],
+    /// Whether there has never been anything to walk round.
+    is_open: bool,
+    cells_a_metre: f32,
+}
+
+impl Default for Terrain {
+    fn default() -> Self {
+        Self::open(TerrainSettings::default())
+    }
 }
 
 impl Terrain {
-    /// Reads the walls of a scene.
-    pub fn of(graph: &Graph, plane: Plane, field: Option<Vec2>, safe_zones: Vec<Circle>) -> Self {
-        let walls = if plane == Plane::Ground { Walls::of(graph) } else { Walls::default() };
-        let obstacle = |points: Vec<Vec3>| {
-            Obstacle::around(points.into_iter().map(|point| plane.flatten(point)))
-        };
-        let mut obstacles: Vec<_> = walls.outlines().filter_map(obstacle).collect();
-        let wall_count = obstacles.len();
-        // The corners stand far enough out for the sides to clear the circle.
-        let corner = |zone: &Circle, index| {
-            zone.centre + plane.direction(index as f32 * TAU / 16.0) * zone.radius * 1.02
-        };
-        obstacles.extend(
-            safe_zones
-                .iter()
-                .filter_map(|zone| obstacle((0..16).map(|index| corner(zone, index)).collect())),
-        );
-        Self { safe_zones, plane, field, walls, obstacles, wall_count, meshes: Default::default() }
+    fn open(settings: TerrainSettings) -> Self {
+        let floors = Floors::new(settings.plane, settings.limits.on(settings.plane));
+        Self {
+            is_open: floors.limits.flat_floor,
+            cells_a_metre: 1.0 / floors.cell,
+            settings,
+            floors,
+            sources: Default::default(),
+            walls: Walls::default(),
+            navigations: [const { OnceLock::new() }; _],
+        }
+    }
+
+    /// Bakes a scene as it stands.
+    pub fn of(graph: &Graph, settings: TerrainSettings) -> Self {
+        Self::of_nodes(graph, settings, |node| node.is_globally_enabled())
+    }
+
+    /// Bakes a scene as if just some of its solid nodes were switched on.
+    pub fn of_nodes(
+        graph: &Graph,
+        settings: TerrainSettings,
+        is_on: impl Fn(&Node) -> bool,
+    ) -> Self {
+        let mut terrain = Self::open(settings);
+        terrain.bake(terrain.zone_bounds());
+        terrain.watch(graph.pair_iter().map(|(node, _)| node), graph);
+        terrain.read(graph, &is_on);
+        terrain
+    }
+
+    /// What it was made with.
+    #[inline]
+    pub fn settings(&self) -> &TerrainSettings {
+        &self.settings
+    }
+
+    /// The metres to which walls are measured. In a very large level they are more than its limits ask.
+    pub fn detail(&self) -> f32 {
+        self.floors.cell
+    }
+
+    /// The safe zones.
+    pub fn safe_zones(&self) -> &[Circle] {
+        &self.settings.safe_zones
+    }
+
+    /// Replaces them.
+    pub fn set_safe_zones(&mut self, zones: Vec<Circle>) {
+        if zones != self.settings.safe_zones {
+            let before = self.zone_bounds();
+            self.settings.safe_zones = zones;
+            let circles = self.circles();
+            for navigation in
+                self.navigations.iter_mut().skip(1).step_by(2).filter_map(OnceLock::get_mut)
+            {
+                navigation.mesh.fit.shuns.clone_from(&circles);
+            }
+            self.bake([before, self.zone_bounds()].concat());
+        }
     }
 
     /// Whether a point is in a safe zone.
     pub fn is_safe(&self, point: Vec3) -> bool {
-        self.safe_zones
-            .iter()
-            .any(|zone| self.plane.flatten(point - zone.centre).norm() <= zone.radius)
-    }
-
-    /// Metres along a unit direction to the first wall or the ground, if either is that near.
-    #[inline]
-    pub fn first_along(&self, from: Vec3, direction: Vec3, length: f32) -> Option<f32> {
-        let sinks = self.plane == Plane::Ground && direction.y < 0.0;
-        let ground =
-            Some((from.y / -direction.y).max(0.0)).filter(|&distance| sinks && distance <= length);
-        self.walls.first_along(from, direction, ground.unwrap_or(length)).or(ground)
-    }
-
-    /// Whether no wall stands between two points.
-    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
-        let direction = (to - from).try_normalize(1e-6);
-        direction.is_none_or(|direction| {
-            self.walls.first_along(from, direction, (to - from).norm()).is_none()
+        self.safe_zones().iter().any(|zone| {
+            let offset = self.settings.plane.upright(point - zone.centre);
+            offset.xz().norm() <= zone.radius && offset.y.abs() < patches::ZONE_HEIGHT
         })
     }
 
-    /// Whether two who stand at these points can see each other.
-    pub fn in_sight(&self, one: Vec3, other: Vec3) -> bool {
-        self.is_clear(one + Vec3::y() * EYE_LEVEL, other + Vec3::y() * EYE_LEVEL)
+    fn circles(&self) -> Vec<(Vec3, f32)> {
+        let circles =
+            self.safe_zones().iter().map(|it| (self.settings.plane.upright(it.centre), it.radius));
+        circles.filter(|(centre, radius)| (centre.sum() + radius).is_finite()).collect()
     }
 
-    /// Moves an upright body as far as the walls let it. Returns its feet, and whether it stands.
-    pub fn slide(&self, feet: Vec3, radius: f32, height: f32, by: Vec3) -> (Vec3, bool) {
-        self.walls.slide(feet, radius.max(0.05), height, by)
-    }
-
-    /// The nearest place where an enemy is clear of walls, safe zones and the field's edge.
-    pub fn keep_clear(&self, at: Vec3, radius: f32) -> Vec3 {
-        let from = self.plane.flatten(at);
-        let to = self.obstacles.iter().fold(from, |at, obstacle| obstacle.push_out(at, radius));
-        at + self.plane.lift(self.field.map_or(to, |half| to.inf(&half).sup(&-half)) - from)
-    }
-
-    /// Whether an enemy could be put at a point.
-    pub fn is_walkable(&self, at: Vec3) -> bool {
-        self.keep_clear(at, 1.0) == at
-    }
-
-    /// The corners of the shortest way, the last first. None if there is no way. Enemies go round
-    /// the safe zones.
-    pub fn path(&self, team: Team, from: Vec3, to: Vec3) -> Option<Vec<Vec2>> {
-        let [from, to] = [from, to].map(|end| self.plane.flatten(end));
-        self.mesh(team).map_or(Some(vec![to]), |mesh| mesh.path(from, to))
-    }
-
-    /// The edges of the enemies' navigation mesh.
-    pub fn mesh_edges(&self) -> impl Iterator<Item = [Vec3; 2]> {
-        self.mesh(Team::Foe)
-            .into_iter()
-            .flat_map(Navigation::edges)
-            .map(|edge| edge.map(|end| self.plane.lift(end)))
-    }
-
-    fn mesh(&self, team: Team) -> Option<&Navigation> {
-        let obstacles = if team == Team::Foe {
-            &self.obstacles[..]
-        } else {
-            &self.obstacles[..self.wall_count]
+    fn zone_bounds(&self) -> Vec<[Vec2; 2]> {
+        let bounds = |(centre, radius): (Vec3, f32)| {
+            [-1.0, 1.0].map(|it| centre.xz().add_scalar(it * radius.abs()))
         };
-        let bake = || Navigation::bake(self.field.unwrap_or(Vec2::repeat(OPEN_GROUND)), obstacles);
-        (!obstacles.is_empty()).then(|| self.meshes[team as usize].get_or_init(bake))
+        self.circles().into_iter().map(bounds).collect()
+    }
+
+    /// Bakes the ground again between some pairs of corners, and wherever the walls have changed.
+    fn bake(&mut self, mut changed: Vec<[Vec2; 2]>) {
+        if !self.walls.changed.is_empty() {
+            let walls = self.walls.take_changes().into_iter();
+            changed.extend(walls.map(|it| [it.mins, it.maxs].map(|it| Vec2::new(it.x, it.z))));
+        }
+        if changed.is_empty() {
+            return;
+        }
+        let cells = self.floors.bake(&changed, &self.walls);
+        (self.is_open, self.cells_a_metre) = (false, 1.0 / self.floors.cell);
+        for navigation in &mut self.navigations {
+            match (&cells, navigation.get_mut()) {
+                (Some(cells), Some(navigation)) => navigation.update(cells, &self.floors),
+                _ => _ = navigation.take(),
+            }
+        }
+    }
+
+    fn in_use(&mut self) -> impl Iterator<Item = &mut Box<Navigation>> {
+        let kinds = if self.is_open { 0 } else { walking::KINDS };
+        self.navigations[..kinds].iter_mut().filter_map(OnceLock::get_mut)
+    }
+
+    /// Takes up the goals that were asked for on the last tick, and where each goal is now.
+    pub(crate) fn follow_goals(&mut self, position_of: impl Fn(ActorId) -> Option<Vec3>) {
+        let plane = self.settings.plane;
+        self.in_use().for_each(|it| it.follow_goals(&|actor| Some(plane.upright(position_of(actor)?))));
+    }
+
+    pub(crate) fn is_searching(&mut self) -> bool {
+        self.in_use().any(|it| it.has_goals())
+    }
+
+    /// Gives each search one tick's steps. They are counted, not timed, so runs repeat.
+    pub(crate) fn search(&mut self) {
+        for navigation in self.navigations.iter_mut().filter(|_| !self.is_open).filter_map(OnceLock::get_mut) {
+            navigation.search(&self.walls);
+        }
+    }
+
+    /// A copy to ask about, with the solid nodes of a prefab at a point. It follows no scene.
+    pub fn with_prefab(&self, prefab: &Graph, at: Vec3) -> Self {
+        let mut copy = Self {
+            walls: self.walls.clone(),
+            floors: self.floors.clone(),
+            is_open: self.is_open,
+            ..Self::open(self.settings.clone())
+        };
+        for (new, old) in copy.navigations.iter_mut().zip(&self.navigations) {
+            *new = old
+                .get()
+                .map_or_else(OnceLock::new, |it| Box::new(Navigation::on(it.mesh.clone())).into());
+        }
+        copy.cells_a_metre = self.cells_a_metre;
+        let (plane, shift) =
+            (self.settings.plane, at - prefab[prefab.get_root()].global_position());
+        for node in prefab
+            .linear_iter()
+            .filter(|it| it.is_globally_enabled() && is_solid(it, plane, prefab))
+        {
+            for shape in shapes::shapes_of(node, plane, shift, prefab) {
+                copy.walls.add(&shape, &copy.floors.limits);
+            }
+        }
+        copy.bake(Vec::new());
+        copy
     }
 }

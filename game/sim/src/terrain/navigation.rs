@@ -1,111 +1,211 @@
-//! A navigation mesh round some obstacles, baked and searched by `polyanya`.
+//! One size of body's mesh, and a flow for each goal that such bodies are making for.
 
-use crate::prelude::*;
-use geo::{
-    BoundingRect, Closest, ClosestPoint, Contains, ConvexHull, MultiPoint, Point, Polygon, Rect,
+use super::{
+    cells::Block,
+    exit::Exit,
+    floors::Floors,
+    flow::Flow,
+    mesh::{Mesh, PatchId},
+    regions::Regions,
+    walls::Walls,
 };
-use polyanya::{Mesh, Triangulation};
+use crate::{pool::ActorId, prelude::*};
+use fyrox::core::parking_lot::Mutex;
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
-/// Metres that paths keep from obstacles.
-const CLEARANCE: f32 = 0.6;
-/// A point up to this many steps of this many metres off the mesh is taken to be on it.
-const SEARCH_STEPS: u32 = 12;
-const SEARCH_STEP: f32 = 0.2;
+/// A search takes at most this many ticks, and at least this many steps on each.
+const SEARCH_TICKS: usize = 14;
+const LEAST_STEPS: usize = 300;
+/// A goal that has moved this many metres is searched for again, but not within this many ticks.
+const MOVED: f32 = 0.25;
+const PAUSE: Tick = 10;
+/// Metres that a search first goes. It goes twice as far each time that someone lies beyond.
+const FIRST_RANGE: f32 = 24.0;
+/// Ticks for which a flow that no one reads is kept.
+const KEPT: Tick = 300;
+/// Those who make for further goals walk straight.
+const MOST_GOALS: usize = 256;
 
-/// Metres from the origin at which obstacles are cut off; the geometry overflows on huge ones.
-const FARTHEST: f32 = 10_000.0;
-
-/// A convex patch of ground that cannot be walked on.
-#[derive(Clone, Debug)]
-pub struct Obstacle {
-    outline: Polygon<f32>,
-    bounds: Rect<f32>,
+/// Where a walker wants to go. All who name the same share one search.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Destination {
+    /// Where it is now.
+    pub position: Vec3,
+    /// The actor that it moves with, if any.
+    pub actor: ActorId,
 }
 
-impl Obstacle {
-    pub fn around(points: impl Iterator<Item = Vec2>) -> Option<Self> {
-        let outline = points
-            .filter(|point| !point.x.is_nan() && !point.y.is_nan())
-            .map(|point| point.map(|metres| metres.clamp(-FARTHEST, FARTHEST)))
-            .map(|point| Point::new(point.x, point.y))
-            .collect::<MultiPoint<f32>>()
-            .convex_hull();
-        let bounds = outline.bounding_rect().filter(|_| outline.exterior().0.len() > 3)?;
-        Some(Self { outline, bounds })
+impl Destination {
+    /// One that stays where it is.
+    #[inline]
+    pub fn at(position: Vec3) -> Self {
+        Self { position, actor: ActorId::default() }
     }
 
-    /// The same, grown by an octagon. `polyanya` can do that, but with the system's own sines.
-    fn with_clearance(&self) -> Option<Self> {
-        let side = CLEARANCE * (std::f32::consts::SQRT_2 - 1.0);
-        let steps = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
-            .map(|(x, y)| [Vec2::new(x * CLEARANCE, y * side), Vec2::new(x * side, y * CLEARANCE)]);
-        let corners = self.outline.exterior().coords().map(|at| Vec2::new(at.x, at.y));
-        Self::around(corners.flat_map(|at| steps.into_iter().flatten().map(move |step| at + step)))
-    }
-
-    /// The nearest place to `at` where a circle does not overlap it.
-    pub fn push_out(&self, at: Vec2, radius: f32) -> Vec2 {
-        let (low, high, point) = (self.bounds.min(), self.bounds.max(), Point::new(at.x, at.y));
-        if at.x < low.x - radius
-            || at.x > high.x + radius
-            || at.y < low.y - radius
-            || at.y > high.y + radius
-        {
-            return at;
-        }
-        let Closest::SinglePoint(edge) = self.outline.exterior().closest_point(&point) else {
-            return at;
-        };
-        let edge = Vec2::new(edge.x(), edge.y());
-        match (self.outline.contains(&point), (at - edge).try_normalize(0.0)) {
-            (true, Some(inwards)) => edge - inwards * radius,
-            (false, Some(outwards)) if (at - edge).norm() < radius => edge + outwards * radius,
-            _ => at,
-        }
+    #[inline(always)]
+    fn is(&self, other: &Self) -> bool {
+        self.actor == other.actor
+            && (self.actor != ActorId::default() || self.position == other.position)
     }
 }
 
 #[derive(Debug)]
-pub struct Navigation(Mesh);
+struct Guide {
+    goal: Destination,
+    flow: Flow,
+    /// The last search that went as far as it had to. Older exits do not count.
+    finished: u32,
+    range: f32,
+    /// Whether it also searches ground that is cut off from the goal.
+    is_thorough: bool,
+    is_stale: bool,
+    /// Ticks since its search began, and since it was last read.
+    age: Tick,
+    idle: Tick,
+    was_read: AtomicBool,
+    was_short: AtomicBool,
+}
 
-fn theirs(point: Vec2) -> glam::Vec2 {
-    glam::vec2(point.x, point.y)
+/// All is upright here.
+#[derive(Debug, Default)]
+pub(super) struct Navigation {
+    pub mesh: Mesh,
+    guides: Vec<Guide>,
+    wanted: Mutex<Vec<Destination>>,
+    regions: OnceLock<Regions>,
+}
+
+/// Reading first spares the cores a fight over the flag.
+#[inline(always)]
+fn raise(flag: &AtomicBool) {
+    if !flag.load(Relaxed) {
+        flag.store(true, Relaxed);
+    }
 }
 
 impl Navigation {
-    /// Bakes the ground within `half` of the origin.
-    pub fn bake(half: Vec2, obstacles: &[Obstacle]) -> Self {
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        let mut ground = Triangulation::from_outer_edges(
-            &corners.map(|(x, y)| glam::vec2(half.x * x, half.y * y)),
-        );
-        for obstacle in obstacles.iter().filter_map(Obstacle::with_clearance) {
-            ground.add_obstacle(
-                obstacle.outline.exterior().coords().skip(1).map(|at| glam::vec2(at.x, at.y)),
-            );
+    pub fn on(mesh: Mesh) -> Self {
+        Self { mesh, ..Self::default() }
+    }
+
+    pub fn regions(&self) -> &Regions {
+        self.regions.get_or_init(|| Regions::of(&self.mesh))
+    }
+
+    /// How to leave a rectangle for a goal. None if the way is straight, or is not known yet.
+    #[inline(always)]
+    pub fn exit(&self, id: PatchId, from: Vec3, goal: Destination) -> Option<&Exit> {
+        let Some(guide) = self.guides.iter().find(|it| it.goal.is(&goal)) else {
+            self.ask_unless_straight(id, from, goal);
+            return None;
+        };
+        raise(&guide.was_read);
+        let exit = &guide.flow.exits[id as usize];
+        if exit.search < guide.finished {
+            raise(&guide.was_short);
+            return None;
         }
-        let mut mesh = ground.as_navmesh();
-        mesh.set_search_delta(SEARCH_STEP).set_search_steps(SEARCH_STEPS).bake();
-        Self(mesh)
+        Some(exit)
     }
 
-    pub fn edges(&self) -> impl Iterator<Item = [Vec2; 2]> {
-        self.0.layers.iter().flat_map(|layer| {
-            let corner =
-                |index: &u32| Vec2::from(layer.vertices[*index as usize].coords.to_array());
-            let rings = layer.polygons.iter().map(|polygon| &polygon.vertices);
-            rings.flat_map(move |ring| {
-                ring.iter()
-                    .zip(ring.iter().cycle().skip(1))
-                    .map(move |(a, b)| [corner(a), corner(b)])
-            })
-        })
+#[cold]
+    fn ask_unless_straight(&self, id: PatchId, from: Vec3, goal: Destination) {
+        if !self.mesh.is_straight(
+            id,
+            self.mesh.areas[id as usize].nearest(from.xz()),
+            goal.position,
+        ) {
+            let mut wanted = self.wanted.lock();
+            if !wanted.last().is_some_and(|last| last.is(&goal)) {
+                wanted.push(goal);
+            }
+        }
     }
 
-    /// The corners of the shortest way, the last first. None if there is no way.
-    pub fn path(&self, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
-        let [from, to] = [from, to].map(|end| self.0.get_closest_point(theirs(end)));
-        let path = self.0.path(from?, to?)?;
-        Some(path.path.into_iter().rev().map(|corner| Vec2::new(corner.x, corner.y)).collect())
+    pub fn update(&mut self, changed: &[Block], floors: &Floors) {
+        let gone = self.mesh.update(changed, floors);
+        self.regions.take();
+        for guide in &mut self.guides {
+            guide.flow.forget(&gone, &self.mesh);
+            guide.is_stale = true;
+        }
+    }
+
+    pub fn has_goals(&self) -> bool {
+        !self.guides.is_empty()
+    }
+
+    /// Gives each search one tick's steps.
+    pub fn search(&mut self, walls: &Walls) {
+        self.guides.iter_mut().filter(|it| it.idle <= PAUSE).for_each(|it| it.advance(&self.mesh, walls));
+    }
+
+    pub fn follow_goals(&mut self, position_of: &impl Fn(ActorId) -> Option<Vec3>) {
+        let wanted = self.wanted.get_mut();
+        // They came in the order of the threads.
+        wanted.sort_by_key(|goal| {
+            (<[f32; 3]>::from(goal.position).map(f32::to_bits), goal.actor.slot())
+        });
+        for goal in wanted.drain(..) {
+            if self.guides.len() < MOST_GOALS && !self.guides.iter().any(|it| it.goal.is(&goal)) {
+                self.guides.push(Guide::to(goal));
+            }
+        }
+        self.guides.retain_mut(|guide| {
+            guide.idle = if std::mem::take(guide.was_read.get_mut()) { 0 } else { guide.idle + 1 };
+            guide.age = guide.age.saturating_add(1);
+            guide.goal.position = position_of(guide.goal.actor).unwrap_or(guide.goal.position);
+            guide.idle < KEPT
+        });
+    }
+}
+
+impl Guide {
+    fn to(goal: Destination) -> Self {
+        Self {
+            goal,
+            flow: Flow::default(),
+            finished: 1,
+            range: FIRST_RANGE,
+            is_thorough: false,
+            is_stale: true,
+            age: 0,
+            idle: 0,
+            was_read: false.into(),
+            was_short: false.into(),
+        }
+    }
+
+    fn has_work(&mut self, mesh: &Mesh) -> bool {
+        match self.flow.reach() {
+            Some(reach) => reach <= self.range,
+            None => self.is_thorough && self.flow.go_on_where_cut_off(mesh),
+        }
+    }
+
+    fn advance(&mut self, mesh: &Mesh, walls: &Walls) {
+        if !self.has_work(mesh) {
+            if std::mem::take(self.was_short.get_mut()) && !self.is_stale {
+                self.is_thorough |= self.flow.reach().is_none();
+                self.range *= 2.0;
+            }
+            let has_moved =
+                self.age >= PAUSE && (self.goal.position - self.flow.goal).norm() > MOVED;
+            if !self.has_work(mesh) && (self.is_stale || has_moved) {
+                self.flow.begin(self.goal.position, mesh, walls);
+                (self.is_stale, self.age) = (false, 0);
+            }
+        }
+        let mut steps = LEAST_STEPS.max(mesh.areas.len().div_ceil(SEARCH_TICKS));
+        while self.has_work(mesh) {
+            if steps == 0 {
+                return;
+            }
+            steps -= usize::from(self.flow.spread(mesh));
+        }
+        self.finished = self.flow.search;
     }
 }

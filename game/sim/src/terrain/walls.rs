@@ -1,201 +1,156 @@
-//! A copy of the scene's static colliders that rules can ask, on any tick and in any order.
-//!
-//! The ground is the plane y = 0, so colliders that do not rise above it are left out.
+//! A copy of what is solid, which rules can ask on any tick and in any order. All is upright here.
 
-use crate::prelude::*;
-use fyrox::{
-    core::algebra::UnitQuaternion,
-    scene::{
-        collider::{Collider, ColliderShape, GeometrySource},
-        mesh::{
-            Mesh,
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-        },
-        rigidbody::{RigidBody, RigidBodyType},
-    },
-};
+use super::GroundLimits;
+use crate::{pool::ActorId, prelude::*};
 use rapier3d::{
-    control::{CharacterLength, KinematicCharacterController},
-    math::{Pose, Rotation, Vector},
-    parry::{query::DefaultQueryDispatcher, shape::Capsule},
+    math::{Pose, Vector},
+    parry::{
+        bounding_volume::Aabb,
+        partitioning::{Bvh, BvhBuildStrategy},
+        query::{DefaultQueryDispatcher, ShapeCastOptions},
+        shape::{Ball, Shape},
+    },
     prelude::{
-        BroadPhaseBvh, ColliderBuilder, ColliderSet, QueryFilter, QueryPipeline, Ray, RigidBodySet,
+        Collider, ColliderBuilder, ColliderHandle, ColliderSet, IslandManager, QueryFilter,
+        QueryPipeline, Ray, RigidBodySet,
     },
 };
-use std::f32::consts::TAU;
 
-/// What lies wholly below or above these heights, in metres, is in no walker's way.
-const KNEE: f32 = 0.25;
-const HEAD: f32 = 2.0;
+/// After this many new shapes at once, the index is built anew.
+const MANY: usize = 64;
 
-#[derive(Default)]
-pub struct Walls {
-    colliders: ColliderSet,
-    index: BroadPhaseBvh,
+/// Where a ray ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Impact {
+    /// Metres from its start.
+    pub distance: f32,
+    /// The unit direction that the surface faces there.
+    pub normal: Vec3,
+    /// The actor that the wall is part of, such as a gate that can be broken.
+    pub actor: ActorId,
+    /// The solid node. The flat floor has none.
+    pub node: Handle<Node>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Walls {
+    shapes: ColliderSet,
+    index: Bvh,
     no_bodies: RigidBodySet,
+    /// The bounds of what has come or gone, until they are taken.
+    pub changed: Vec<Aabb>,
 }
 
 impl std::fmt::Debug for Walls {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{} walls", self.colliders.len())
+        write!(out, "{} walls", self.shapes.len())
     }
 }
 
-fn vector(ours: Vec3) -> Vector {
+pub(super) fn vector(ours: Vec3) -> Vector {
     Vector::from_array(ours.into())
 }
 
-impl Walls {
-    pub fn of(graph: &Graph) -> Self {
-        let mut walls = Self::default();
-        let is_static = |node: Handle<Node>| {
-            graph[node]
-                .cast::<RigidBody>()
-                .is_some_and(|body| body.body_type() == RigidBodyType::Static)
-        };
-        let colliders = graph.linear_iter().filter_map(|node| node.cast::<Collider>());
-        for collider in colliders.filter(|it| {
-            it.is_globally_enabled()
-                && !it.is_sensor()
-                && it.parent().is_some()
-                && is_static(it.parent())
-        }) {
-            let copy = copy_of(collider, graph).map(|copy| copy.build());
-            if let Some(copy) = copy.filter(|copy| copy.compute_aabb().maxs.y > 0.05) {
-                walls.colliders.insert(copy);
-            }
-        }
-        let all: Vec<_> = walls.colliders.iter().map(|(handle, _)| handle).collect();
-        walls.index.update(
-            &Default::default(),
-            &walls.colliders,
-            &walls.no_bodies,
-            &all,
-            &[],
-            &mut Vec::new(),
-        );
-        walls
-    }
-
-    fn queries(&self) -> QueryPipeline<'_> {
-        self.index.as_query_pipeline(
-            &DefaultQueryDispatcher,
-            &self.no_bodies,
-            &self.colliders,
-            QueryFilter::new(),
-        )
-    }
-
-    /// Metres along a unit direction to the first wall, if one is that near.
-    #[inline]
-    pub fn first_along(&self, from: Vec3, direction: Vec3, length: f32) -> Option<f32> {
-        let ray =
-            (!self.colliders.is_empty()).then(|| Ray::new(vector(from), vector(direction)))?;
-        self.queries().cast_ray(&ray, length, true).map(|(_, distance)| distance)
-    }
-
-    /// Moves an upright body as far as the walls let it. Returns its feet, and whether it stands.
-    pub fn slide(&self, feet: Vec3, radius: f32, height: f32, by: Vec3) -> (Vec3, bool) {
-        let controller = KinematicCharacterController {
-            offset: CharacterLength::Absolute(0.02),
-            snap_to_ground: None,
-            ..Default::default()
-        };
-        let body =
-            Capsule::new(Vector::Y * radius, Vector::Y * (height - radius).max(radius), radius);
-        let by = Vec3::new(by.x, by.y.max(-feet.y), by.z);
-        let moved = controller.move_shape(
-            DT,
-            &self.queries(),
-            &body,
-            &Pose::from_translation(vector(feet)),
-            vector(by),
-            |_| {},
-        );
-        let mut feet = feet + Vec3::from(moved.translation.to_array());
-        feet.y = feet.y.max(0.0);
-        (feet, moved.grounded || feet.y == 0.0)
-    }
-
-    /// Points on the outline of each wall that is in a walker's way.
-    pub fn outlines(&self) -> impl Iterator<Item = Vec<Vec3>> {
-        let in_the_way = self.colliders.iter().map(|(_, wall)| (wall, wall.compute_aabb()));
-        in_the_way.filter(|(_, bounds)| bounds.maxs.y > KNEE && bounds.mins.y < HEAD).map(
-            |(wall, _)| {
-                let outwards = (0..8).map(|eighth| {
-                    Rotation::from_rotation_y((eighth as f32 + 0.5) * TAU / 8.0) * Vector::X
-                });
-                let points: Vec<_> = match wall.shape().as_support_map() {
-                    Some(convex) => outwards
-                        .map(|direction| convex.support_point(wall.position(), direction))
-                        .collect(),
-                    None => wall
-                        .shape()
-                        .as_trimesh()
-                        .map_or(Vec::new(), |mesh| mesh.vertices().to_vec()),
-                };
-                points.into_iter().map(|point| point.to_array().into()).collect()
-            },
-        )
-    }
+/// The actor and the node that a shape is part of.
+fn owners_of(shape: &Collider) -> (ActorId, Handle<Node>) {
+    let [slot, life, index, generation] = bytemuck::cast(shape.user_data);
+    (ActorId::at(slot, life), Handle::new(index, generation))
 }
 
-fn copy_of(collider: &Collider, graph: &Graph) -> Option<ColliderBuilder> {
-    let shape = match collider.shape() {
-        ColliderShape::Ball(ball) => ColliderBuilder::ball(ball.radius),
-        ColliderShape::Cylinder(it) => ColliderBuilder::cylinder(it.half_height, it.radius),
-        ColliderShape::Cone(it) => ColliderBuilder::cone(it.half_height, it.radius),
-        ColliderShape::Cuboid(it) => {
-            ColliderBuilder::cuboid(it.half_extents.x, it.half_extents.y, it.half_extents.z)
-        }
-        ColliderShape::Capsule(it) => {
-            ColliderBuilder::capsule_from_endpoints(vector(it.begin), vector(it.end), it.radius)
-        }
-        ColliderShape::Polyhedron(it) => {
-            return ColliderBuilder::convex_hull(&corners(&[it.geometry_source], graph));
-        }
-        ColliderShape::Trimesh(it) => {
-            let corners = corners(&it.sources, graph);
-            let triangles = (0..corners.len() as u32 / 3)
-                .map(|index| [0, 1, 2].map(|corner| 3 * index + corner))
-                .collect();
-            return ColliderBuilder::trimesh(corners, triangles).ok();
-        }
-        ColliderShape::Segment(_) | ColliderShape::Triangle(_) | ColliderShape::Heightfield(_) => {
+impl Walls {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.shapes.is_empty()
+    }
+
+    /// None if it is no shape at all, or lies under the flat floor.
+    pub fn add(
+        &mut self,
+        shape: &ColliderBuilder,
+        limits: &GroundLimits,
+    ) -> Option<ColliderHandle> {
+        let shape = shape.build();
+        let bounds = shape.compute_aabb();
+        let is_sound = bounds.extents().is_finite() && bounds.extents().min_element() >= 0.0;
+        if !is_sound || (limits.flat_floor && bounds.maxs.y <= 0.05) {
             return None;
         }
-    };
-    // As in Fyrox, a node's scale does not change these shapes.
-    let turn = UnitQuaternion::face_towards(&collider.look_vector(), &collider.up_vector());
-    Some(shape.position(Pose::from_parts(
-        vector(collider.global_position()),
-        Rotation::from_array(turn.coords.into()),
-    )))
-}
-
-/// Three corners for each triangle of some meshes, in the scene.
-fn corners(sources: &[GeometrySource], graph: &Graph) -> Vec<Vector> {
-    let mut corners = Vec::new();
-    for mesh in
-        sources.iter().filter_map(|source| graph.try_get_node(source.0).ok()?.cast::<Mesh>())
-    {
-        for surface in mesh.surfaces() {
-            let data = surface.data_ref().data_ref();
-            let position = |index: &u32| {
-                data.vertex_buffer
-                    .get(*index as usize)?
-                    .read_3_f32(VertexAttributeUsage::Position)
-                    .ok()
-            };
-            let local = data
-                .geometry_buffer
-                .iter()
-                .flat_map(|triangle| triangle.indices())
-                .filter_map(position);
-            corners.extend(local.map(|point| {
-                vector(mesh.global_transform().transform_point(&point.into()).coords)
-            }));
-        }
+        let handle = self.shapes.insert(shape);
+        self.index.insert(bounds, handle.into_raw_parts().0);
+        self.changed.push(bounds);
+        Some(handle)
     }
-    corners
+
+    pub fn remove(&mut self, handle: ColliderHandle) {
+        let gone =
+            self.shapes.remove(handle, &mut IslandManager::new(), &mut self.no_bodies, false);
+        self.index.remove(handle.into_raw_parts().0);
+        self.changed.extend(gone.map(|shape| shape.compute_aabb()));
+    }
+
+    pub fn give_to(&mut self, handle: ColliderHandle, node: Handle<Node>, actor: ActorId) {
+        let parts = [actor.slot() as u32, actor.generation(), node.index(), node.generation()];
+        self.shapes[handle].user_data = bytemuck::cast(parts);
+    }
+
+    /// The bounds of what has come or gone since the last call.
+    pub fn take_changes(&mut self) -> Vec<Aabb> {
+        if self.changed.len() > MANY {
+            self.index.rebuild(&mut Default::default(), BvhBuildStrategy::Binned);
+        }
+        self.shapes.take_modified();
+        self.shapes.take_removed();
+        std::mem::take(&mut self.changed)
+    }
+
+    pub fn all(&self) -> impl ExactSizeIterator<Item = &Collider> {
+        self.shapes.iter().map(|(_, shape)| shape)
+    }
+
+    /// Those whose bounds meet some others.
+    pub fn near(&self, bounds: &Aabb) -> impl Iterator<Item = &Collider> {
+        let found: Vec<_> = self.index.intersect_aabb(bounds).collect();
+        found.into_iter().filter_map(|index| Some(self.shapes.get_unknown_gen(index)?.0))
+    }
+
+    pub fn queries<'a>(&'a self, filter: QueryFilter<'a>) -> QueryPipeline<'a> {
+        let (bvh, bodies, colliders) = (&self.index, &self.no_bodies, &self.shapes);
+        QueryPipeline { dispatcher: &DefaultQueryDispatcher, bvh, bodies, colliders, filter }
+    }
+
+    /// The first wall along a unit direction. It passes those of some actors.
+    pub fn ray(&self, from: Vec3, way: Vec3, length: f32, passes: &[ActorId]) -> Option<Impact> {
+        let blocks = |_, shape: &Collider| {
+            let (actor, _) = owners_of(shape);
+            actor == ActorId::default() || !passes.contains(&actor)
+        };
+        let (ray, filter) = (Ray::new(vector(from), vector(way)), QueryFilter::new());
+        let (handle, hit) =
+            self.queries(filter.predicate(&blocks)).cast_ray_and_get_normal(&ray, length, true)?;
+        let (normal, (actor, node)) =
+            (hit.normal.to_array().into(), owners_of(&self.shapes[handle]));
+        Some(Impact { distance: hit.time_of_impact, normal, actor, node })
+    }
+
+    pub fn is_clear(&self, from: Vec3, to: Vec3, passes: &[ActorId]) -> bool {
+        let way = (to - from).try_normalize(1e-6);
+        way.is_none_or(|way| self.ray(from, way, (to - from).norm(), passes).is_none())
+    }
+
+    /// Metres that a ball goes along a unit direction before it meets a wall.
+    pub fn sweep(&self, from: Vec3, way: Vec3, length: f32, radius: f32) -> Option<f32> {
+        let options = ShapeCastOptions {
+            stop_at_penetration: false,
+            ..ShapeCastOptions::with_max_time_of_impact(length)
+        };
+        let (start, ball) = (Pose::from_translation(vector(from)), Ball::new(radius));
+        let hit = self.queries(QueryFilter::new()).cast_shape(&start, vector(way), &ball, options);
+        hit.map(|(_, hit)| hit.time_of_impact)
+    }
+
+    /// Whether a shape at a point meets a wall.
+    pub fn meets(&self, at: Vec3, body: &dyn Shape) -> bool {
+        let queries = self.queries(QueryFilter::new());
+        queries.intersect_shape(Pose::from_translation(vector(at)), body).next().is_some()
+    }
 }

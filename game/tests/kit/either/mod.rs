@@ -13,11 +13,13 @@ mod pickup;
 mod player;
 mod pools;
 mod reactions;
+mod routes;
 mod runaways;
 mod sides;
 mod spawner;
 mod stats;
 mod statuses;
+mod walls;
 mod weapon;
 
 use crate::project;

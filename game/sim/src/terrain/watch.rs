@@ -1,0 +1,104 @@
+//! Keeps the walls in step with the scene's solid nodes.
+
+use super::{
+    Terrain,
+    shapes::{is_solid, shapes_of, tile_map_of},
+};
+use crate::{pool::ActorId, prelude::*};
+use fyrox::{
+    core::{algebra::Matrix4, parking_lot::Mutex},
+    scene::graph::event::GraphEvent,
+};
+use rapier3d::prelude::ColliderHandle;
+use std::sync::mpsc::{Receiver, channel};
+
+/// A solid node, and what has been made of it.
+#[derive(Debug, Default)]
+struct Source {
+    node: Handle<Node>,
+    /// The one that a collider takes its shape from.
+    tile_map: Handle<Node>,
+    /// Its transform when it was read. None while it is switched off.
+    read_at: Option<Matrix4<f32>>,
+    shapes: Vec<ColliderHandle>,
+    is_outdated: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Sources {
+    all: Vec<Source>,
+    news: Option<Mutex<Receiver<GraphEvent>>>,
+    /// Whether the actors that they belong to have been looked for since they were read.
+    has_actors: bool,
+}
+
+impl Terrain {
+    /// From now on, [`Self::follow`] also finds the nodes that are added to the scene.
+    pub fn listen(&mut self, graph: &mut Graph) {
+        let (sender, news) = channel();
+        graph.event_broadcaster.subscribe(sender);
+        self.sources.news = Some(news.into());
+    }
+
+    /// Has a node's walls read again before the next tick. That is needed after a change to a
+    /// collider's shape, to a tile map's tiles or to the scripts; not after a move or a switch.
+    pub fn reread(&mut self, node: Handle<Node>) {
+        match self.sources.all.iter_mut().find(|it| it.node == node || it.tile_map == node) {
+            Some(known) => known.is_outdated = true,
+            None => self.sources.all.push(Source { node, is_outdated: true, ..Source::default() }),
+        }
+    }
+
+    pub(super) fn watch(&mut self, nodes: impl Iterator<Item = Handle<Node>>, graph: &Graph) {
+        let is_wall = |node: &Handle<Node>| {
+            graph.try_get_node(*node).is_ok_and(|it| is_solid(it, self.settings.plane, graph))
+        };
+        let new = |node| Source { node, tile_map: tile_map_of(&graph[node]), ..Source::default() };
+        self.sources.all.extend(nodes.filter(is_wall).map(new));
+    }
+
+    /// Takes up each solid node that has come, gone, moved or been switched.
+    pub fn follow(&mut self, graph: &Graph, actor_on: impl Fn(Handle<Node>) -> Option<ActorId>) {
+        let news = self.sources.news.iter_mut().flat_map(|news| news.get_mut().try_iter());
+        let added: Vec<_> = news
+            .filter_map(|it| if let GraphEvent::Added(node) = it { Some(node) } else { None })
+            .collect();
+        self.watch(added.into_iter(), graph);
+        self.read(graph, &|node| node.is_globally_enabled());
+
+        if !std::mem::replace(&mut self.sources.has_actors, true) {
+            for source in self.sources.all.iter().filter(|it| !it.shapes.is_empty()) {
+                let parent = |node: &Handle<Node>| Some(graph.try_get_node(*node).ok()?.parent());
+                let actor = std::iter::successors(Some(source.node), parent).find_map(&actor_on);
+                source
+                    .shapes
+                    .iter()
+                    .for_each(|&it| self.walls.give_to(it, source.node, actor.unwrap_or_default()));
+            }
+        }
+    }
+
+    pub(super) fn read(&mut self, graph: &Graph, is_on: &dyn Fn(&Node) -> bool) {
+        let (Sources { all, has_actors, .. }, plane) = (&mut self.sources, self.settings.plane);
+        all.retain_mut(|source| {
+            let node = graph.try_get_node(source.node).ok();
+            let node = node.filter(|it| !source.is_outdated || is_solid(it, plane, graph));
+            let on = node.filter(|it| is_on(it));
+            let now =
+                on.map(|it| it.global_transform()).filter(|it| it.iter().all(|it| it.is_finite()));
+            if std::mem::take(&mut source.is_outdated) || now != source.read_at {
+                source.shapes.drain(..).for_each(|it| self.walls.remove(it));
+                let shapes = on
+                    .filter(|_| now.is_some())
+                    .map(|it| shapes_of(it, plane, Vec3::zeros(), graph));
+                let added = shapes
+                    .iter()
+                    .flatten()
+                    .filter_map(|it| self.walls.add(it, &self.floors.limits));
+                (source.shapes, source.read_at, *has_actors) = (added.collect(), now, false);
+            }
+            node.is_some()
+        });
+        self.bake(Vec::new());
+    }
+}
