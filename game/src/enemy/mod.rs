@@ -108,7 +108,7 @@ rule! {
         /// Metres walked.
         walked: f32,
         foothold: Foothold,
-        is_coasting: bool,
+        may_coast: bool,
         leg: routes::Leg,
         /// Boxed, so that a crowd's state stays small.
         rare: Option<Box<RareState>>,
@@ -145,6 +145,8 @@ struct Tactics {
     movement: Movement,
     attack: Attack,
     speed: f32,
+    /// Whether it keeps its heading without looking at the ground.
+    coasts: bool,
 }
 
 impl Enemy {
@@ -154,7 +156,7 @@ impl Enemy {
 
     #[inline(always)]
     fn own_tactics(&self, movement: Movement, me: &Actor) -> Tactics {
-        Tactics { movement, attack: *self.attack, speed: me.speed.unwrap_or(*self.speed) }
+        Tactics { movement, attack: *self.attack, speed: me.speed.unwrap_or(*self.speed), coasts: false }
     }
 
     #[inline(always)]
@@ -180,7 +182,8 @@ impl Enemy {
         }
 
         let (from, displacement) = (step.me.position, self.displacement(tactics, step));
-let footing = self.footing(tactics.movement, step.me, world);
+tactics.coasts = self.coasts(tactics.movement, step);
+let footing = if tactics.coasts { None } else { self.footing(from, tactics.movement, step.me, world) };
         if let Some(by) = Motion::stride(step.me, world) {
             manoeuvres::walk(by, step);
         }
@@ -210,7 +213,7 @@ let footing = self.footing(tactics.movement, step.me, world);
             (self.swing, self.rare().charging) = Default::default();
             Mood::Idle.enter(me);
         }
-        Tactics { movement, attack, speed: own.speed * haste }
+        Tactics { movement, attack, speed: own.speed * haste, ..own }
     }
 
     #[cold]

@@ -90,10 +90,10 @@ impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     #[inline(always)]
     pub(super) fn approach(&mut self, tactics: Tactics, footing: Option<Footing>, step: &mut Step) -> Option<ActorId> {
-        let Tactics { movement, attack, speed } = tactics;
+        let Tactics { movement, attack, speed, coasts } = tactics;
         // The way, and the place and radius of whom it leads to.
         let course = match movement {
-Movement::Chase | Movement::Follow { .. } if self.coasts(step) => None,
+_ if coasts => None,
             Movement::Chase => {
                 let (position, radius, actor) =
                     if *self.targets == Targeting::Player && step.me.team == Team::Foe {
@@ -157,7 +157,7 @@ self.note_way(&way, 2.0 * gap, stride, me);
             ) && (*self.flies || world.terrain.sees(&me.body(), &body))
             {
                 me.position += me.heading * (distance - reach).max(0.0);
-self.is_coasting = false;
+self.may_coast = false;
                 return Some(body.id);
             }
         }
@@ -191,7 +191,12 @@ self.is_coasting = false;
         }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
         let is_mild = crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH);
-knocked + world.plane.lift(if is_mild { crowd } else { capped(crowd) })
+if is_mild {
+    return knocked + world.plane.lift(crowd);
+}
+// Or every push would wait for the square root.
+std::hint::cold_path();
+knocked + world.plane.lift(crowd * (MOST_CROWD_PUSH / crowd.norm()).min(1.0))
     }
 
     /// Puts an enemy that the player has outrun back in their way.
@@ -214,13 +219,6 @@ knocked + world.plane.lift(if is_mild { crowd } else { capped(crowd) })
             step.me.position = if *self.flies { spot } else { floor().unwrap_or(step.me.position) };
         }
     }
-}
-
-/// It is apart so that the usual mild push does not wait for a square root.
-#[cold]
-#[inline(never)]
-fn capped(push: Vec2) -> Vec2 {
-    push * (MOST_CROWD_PUSH / push.norm()).min(1.0)
 }
 
 /// Shortens a knock-back that would leave an enemy outside the field for good.

@@ -6,7 +6,7 @@ use crate::{
     world::{Destination, Footing, Walker, Way},
 };
 
-/// Among walls, an enemy that is far from its next corner keeps its heading for up to this many ticks.
+/// Among 2D walls, an enemy that is far from its next corner keeps its heading for up to this many ticks.
 const COAST: u64 = 8;
 
 impl Movement {
@@ -20,28 +20,30 @@ impl Movement {
 }
 
 impl Enemy {
-    /// Where it stands as the tick begins. None if it flies.
+    /// Where it stands at a point. None if it flies.
     #[inline(always)]
-    pub(super) fn footing<'a>(&mut self, movement: Movement, me: &Actor, world: &'a World) -> Option<Footing<'a>> {
+    pub(super) fn footing<'a>(&mut self, at: Vec3, movement: Movement, me: &Actor, world: &'a World) -> Option<Footing<'a>> {
         if *self.flies {
-            self.is_coasting = false;
             return None;
         }
-        Some(world.terrain.footing(movement.walker(me.radius, me.team), &mut self.foothold, me.position))
+        Some(world.terrain.footing(movement.walker(me.radius, me.team), &mut self.foothold, at))
     }
 
     /// Whether it keeps its heading on this tick. Those that were spawned together look at once, which
     /// spares a crowd mispredicted branches.
     #[inline(always)]
-    pub(super) fn coasts(&self, step: &Step) -> bool {
-        self.is_coasting && !(step.me.serial / 32 + u64::from(step.world.tick)).is_multiple_of(COAST)
+    pub(super) fn coasts(&self, movement: Movement, step: &Step) -> bool {
+        self.may_coast
+            && matches!(movement, Movement::Chase | Movement::Follow { .. })
+            && !(step.me.serial / 32 + u64::from(step.world.tick)).is_multiple_of(COAST)
+            && step.world.terrain.is_still_on(&self.foothold, step.me.position)
     }
 
     /// Lets it coast if its way goes straight on for long enough, beyond some metres.
     #[inline(always)]
     pub(super) fn note_way(&mut self, way: &Way, gap: f32, stride: f32, me: &Actor) {
         let clear = gap + stride * (2 * COAST) as f32;
-        self.is_coasting = stride > 0.0 && (way.towards - me.position).norm_squared() > clear * clear;
+        self.may_coast = !*self.flies && stride > 0.0 && (way.towards - me.position).norm_squared() > clear * clear;
     }
 
     /// Turns the move that it has made from a point into one that the walls allow.
@@ -52,9 +54,14 @@ impl Enemy {
             let flat = world.plane.flatten(me.position);
             me.position += world.plane.lift(world.field.map_or(flat, |half| flat.inf(&half).sup(&-half)) - flat);
         }
+        let footing = match footing {
+            None if tactics.coasts && !world.terrain.is_still_on(&self.foothold, me.position) => {
+                self.footing(from, tactics.movement, me, world)
+            }
+            known => known,
+        };
         // One that never moves may be mounted on a wall.
         if let Some(footing) = footing && (*self.speed != 0.0 || me.position != from) {
-self.is_coasting &= footing.is_beside(me.position);
             me.position = footing.walk(me.position, &mut self.foothold);
         }
     }

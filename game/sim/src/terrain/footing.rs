@@ -6,13 +6,19 @@ use super::{
     navigation::Navigation,
 };
 use crate::{prelude::*, space::Plane};
+use wide::f32x4;
 
 /// Metres a second at which a walker sinks to a floor below it.
 const FALL: f32 = 12.0;
 
 /// Where on the mesh a walker last stood. Keep one in a rule's state: it spares a search on each tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Foothold(PatchId);
+pub struct Foothold {
+    patch: PatchId,
+    /// The corners of that rectangle, and how often the walls had changed by then.
+    corners: [f32; 4],
+    changes: u32,
+}
 
 /// Where to walk next.
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +58,19 @@ impl Terrain {
         let footing = |under| Footing { plane, from, under };
         let Some(navigation @ Navigation { mesh, .. }) = self.navigation(walker) else { return footing(Under::OpenGround) };
         let is_on = |area: &&Area| area.holds(from.xz()) && (plane == Plane::Screen || area.is_level_with(from.y, mesh.step));
-        if let Some(area) = mesh.areas.get(foothold.0 as usize).filter(is_on) {
-            return footing(Under::Patch(navigation, foothold.0, area));
-        }
-        let Some(id) = mesh.locate(from, &self.walls) else { return footing(Under::Nothing) };
-        foothold.0 = id;
-        footing(Under::Patch(navigation, id, &mesh.areas[id as usize]))
+let known = mesh.areas.get(foothold.patch as usize).filter(is_on).map(|_| foothold.patch);
+let Some(id) = known.or_else(|| mesh.locate(from, &self.walls)) else { return footing(Under::Nothing) };
+let area @ Area { low, high, .. } = &mesh.areas[id as usize];
+*foothold = Foothold { patch: id, corners: [low.x, low.y, -high.x, -high.y], changes: self.changes };
+footing(Under::Patch(navigation, id, area))
+    }
+
+    /// Whether a point of a 2D level is on the rectangle where a footing was last found. A walker
+    /// that stays on that needs no new one, which spares a crowd a wait for memory.
+    #[inline(always)]
+    pub fn is_still_on(&self, foothold: &Foothold, at: Vec3) -> bool {
+        let is_inside = f32x4::from_array([at.x, at.y, -at.x, -at.y]).simd_ge(f32x4::from_array(foothold.corners));
+        is_inside.all() & (foothold.changes == self.changes) & (self.settings.plane == Plane::Screen)
     }
 }
 
@@ -81,12 +94,6 @@ impl Footing<'_> {
         Way { towards: plane.laid(Vec3::new(towards.x, from.y, towards.y)), is_direct, is_cut_off, is_at_its_end }
     }
 
-    /// Whether a point is on the same rectangle of the mesh, so that its way has hardly changed.
-    #[inline(always)]
-    pub fn is_beside(&self, point: Vec3) -> bool {
-        matches!(self.under, Under::Patch(_, _, area) if area.holds(self.plane.upright(point).xz()))
-    }
-
     /// Where it comes to if it goes straight for a point, and slides along what is in its way.
     #[inline(always)]
     pub fn walk(&self, to: Vec3, foothold: &mut Foothold) -> Vec3 {
@@ -99,7 +106,7 @@ impl Footing<'_> {
                 if !area.holds(end) {
                     let on = area.nearest(from.xz());
                     (id, end) = mesh.trace(id, on, end + (on - from.xz()), true);
-                    foothold.0 = id;
+                    foothold.patch = id;
                 }
                 if plane == Plane::Ground {
                     floor = mesh.height(id, end);

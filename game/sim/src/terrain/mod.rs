@@ -49,6 +49,8 @@ pub struct Terrain {
     /// Whether there has never been anything to walk round.
     is_open: bool,
     cells_a_metre: f32,
+    /// How often it has been baked, from 1.
+    changes: u32,
 }
 
 impl Default for Terrain {
@@ -63,6 +65,7 @@ impl Terrain {
         Self {
             is_open: floors.limits.flat_floor,
             cells_a_metre: 1.0 / floors.cell,
+changes: 1,
             settings,
             floors,
             sources: Default::default(),
@@ -150,6 +153,7 @@ impl Terrain {
         if changed.is_empty() {
             return;
         }
+self.changes = self.changes.wrapping_add(1);
         let cells = self.floors.bake(&changed, &self.walls);
         (self.is_open, self.cells_a_metre) = (false, 1.0 / self.floors.cell);
         for navigation in &mut self.navigations {
