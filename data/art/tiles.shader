@@ -33,7 +33,9 @@
             out vec4 tint;
 
             void main() {
-                uv = cornerUv;
+                // A little towards its tile's middle, so that no edge is taken for the next tile's.
+                int place = gl_VertexID % 4;
+                uv = cornerUv + vec2(place == 1 || place == 2 ? 0.1 : -0.1, place < 2 ? 0.1 : -0.1);
                 tint = cornerTint;
                 gl_Position = fyrox_instanceData.worldViewProjection * vec4(corner, 1.0);
             }

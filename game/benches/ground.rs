@@ -1,4 +1,4 @@
-//! Times the tick of the 3D levels under load, through the whole engine update.
+//! Times baking the ground, and the tick of the 3D levels under load, through the whole engine update.
 
 mod timing;
 
@@ -7,6 +7,7 @@ use everspawn::{
     enemy::{Enemy, Mood},
     prelude::*,
     spawn::Spawner,
+world::{Terrain, Walker},
 };
 use timing::{report, time};
 
@@ -22,6 +23,8 @@ fn quiet(level: &str) -> Stage {
 fn main() {
     chase();
     debris();
+    doors();
+    [10, 100].into_iter().for_each(bake);
 }
 
 /// The player runs round the middle blocks, with monsters after them from all over the city.
@@ -32,7 +35,7 @@ fn chase() {
         if stage
             .world()
             .terrain
-            .is_walkable(everspawn::world::Walker::of(1.0), stage.world().plane.lift(at))
+            .is_walkable(Walker::of(1.0), stage.world().plane.lift(at))
         {
             let kind = ["Ghoul", "Hound", "Brute"][random.usize(..3)];
             let monster = stage.spawn_with(kind, at.x, at.y, |spawn| spawn.power = Some(0.0));
@@ -65,4 +68,34 @@ fn debris() {
         stage.run(6.0);
     }
     report("meadow, 400 pieces of debris", times);
+}
+
+/// The ticks on which a door of the crypt opens or closes.
+fn doors() {
+    let (mut stage, mut times) = (Stage::level("crypt"), Vec::new());
+    let (door, _) = stage.graph().find_by_name_from_root("Door").unwrap();
+    for turn in 0..100 {
+        stage.change(|_, scene| {
+            scene.graph[door].set_enabled(turn % 2 == 1);
+            scene.graph.update_hierarchical_data_for_descendants(door);
+        });
+        times.push(time(|| stage.tick()));
+        stage.run(0.1);
+    }
+    report("crypt, a door is switched", times);
+}
+
+/// Slanted walls, one to 50 m², on a square of some thousands of square metres.
+fn bake(thousands: usize) {
+    let (mut random, side) = (fastrand::Rng::with_seed(1), (thousands as f32 * 1000.0).sqrt());
+    let stage = Stage::with(|set| {
+        set.on_the_ground();
+        for _ in 0..thousands * 20 {
+            let wall = set.wall(side * random.f32(), side * random.f32(), 5.0, 0.5);
+            set.scene.graph[wall].set_rotation_y(3.0 * random.f32());
+        }
+    });
+    let settings = stage.world().terrain.settings();
+    let bake = |_| time(|| Terrain::of(stage.graph(), settings.clone()).prepare(Walker::of(0.5)));
+    report(&format!("baking {thousands},000 m² for one size"), (0..5).map(bake).collect());
 }

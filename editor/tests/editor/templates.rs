@@ -8,7 +8,7 @@ fn each_template_makes_a_sound_level_that_is_found_by_its_name_and_can_be_won() 
     let mut stage = Stage::new(&project, custom::game());
     let assets = stage.assets().clone();
     let maker = Maker { root: copy.path(), assets: &assets };
-    assert_eq!(templates(copy.path()).len(), 5);
+    assert_eq!(templates(copy.path()).len(), 7);
     for template in templates(copy.path()) {
         maker.level(&format!("my {template}"), &template).unwrap();
         let level = project.level(format!("my {template}").as_ref()).unwrap();

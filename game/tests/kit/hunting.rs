@@ -32,6 +32,16 @@ fn material(stage: &Stage, id: ActorId) -> u64 {
 }
 
 #[test]
+fn the_hunts_of_the_first_release_are_still_won() {
+    for level in ["city", "meadow"] {
+        let setup = everspawn::level::Setup { seed: 1, bot: Some(everspawn::bot::Skill::Good), ..Default::default() };
+        let mut stage = crate::project::of(Default::default(), Some(level), &setup, |_| {});
+        stage.play_out(400.0, |_| {});
+        assert_eq!(stage.state().report().outcome, "won", "{level}");
+    }
+}
+
+#[test]
 fn holding_fire_shoots_every_fifth_of_a_second_at_forty_metres_a_second_for_two() {
     let mut stage = on_the_ground("Ranger", |_| {});
     stage.input().fire = true;

@@ -46,7 +46,7 @@ fn the_bot_wins_farm_and_the_bag_the_purse_and_the_best_score_go_on() {
 
     let mut session = Session::title(Some(folder.path()));
     session.click_on(&["Play"]);
-    assert!(session.shows(&format!("Best {score}")) && session.shows("1 / 6"));
+    assert!(session.shows(&format!("Best {score}")) && session.shows("1 / 8"));
     session.keys(&[Enter]);
     assert_eq!(session.stage.state().name, "skies", "the next level has the focus");
 }
@@ -80,10 +80,10 @@ fn each_level_shows_its_goal_and_controls_has_music_and_the_last_win_brings_the_
         assert!(voices.len() == 17 && music.status() == Status::Playing && music.gain() > 0.0);
         assert_eq!(music.buffer(), *manager.music);
         tunes.extend(session.stage.assets().resource_path(music.buffer().unwrap()));
-        if level < 7 {
+        if level < 9 {
             end(&mut session, everspawn::actor::Outcome::Won, 1);
-            assert_eq!(session.shows("Next: "), level < 6);
-            if level == 6 {
+            assert_eq!(session.shows("Next: "), level < 8);
+            if level == 8 {
                 assert!(session.shows("You have won every level"));
                 session.keys(&[Enter, Escape]);
                 session.stage.run(0.5);
@@ -91,7 +91,7 @@ fn each_level_shows_its_goal_and_controls_has_music_and_the_last_win_brings_the_
             session.click_on(&["Next: "]);
         }
     }
-    assert_eq!(tunes.len(), 7);
+    assert_eq!(tunes.len(), 9);
 }
 
 #[test]

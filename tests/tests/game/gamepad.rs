@@ -10,7 +10,7 @@ use everspawn_app::{PadAxis, PadInput, WindowInput};
 use fyrox::gui::message::ButtonState;
 use tests::Session;
 
-fn press(session: &mut Session, buttons: &[PadButton]) {
+pub fn press(session: &mut Session, buttons: &[PadButton]) {
     for &button in buttons {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             session.handle(WindowInput::Pad(PadInput::Button(button, state)));
@@ -19,7 +19,7 @@ fn press(session: &mut Session, buttons: &[PadButton]) {
     }
 }
 
-fn tilt(session: &mut Session, axis: PadAxis, value: f32, seconds: f32) {
+pub fn tilt(session: &mut Session, axis: PadAxis, value: f32, seconds: f32) {
     session.handle(WindowInput::Pad(PadInput::Axis(axis, value)));
     session.stage.run(seconds);
     session.handle(WindowInput::Pad(PadInput::Axis(axis, 0.0)));

@@ -1,6 +1,7 @@
 //! Whole levels, the command line, the screens and the real window.
 
 mod bag;
+mod building;
 mod campaign;
 mod command_line;
 mod cookbook;
@@ -10,6 +11,7 @@ mod damaged_assets;
 mod devices;
 mod feel;
 mod gamepad;
+mod ground;
 mod guide;
 mod idle_fields;
 mod inheritance;

@@ -45,6 +45,9 @@ fn six_spring_out_when_the_clearing_is_first_entered() {
 #[test]
 fn the_gate_opens_only_for_the_key_and_takes_it() {
     recipe("key-and-door", |stage| {
+        stage.input().movement = Vec2::x();
+        stage.run(4.0);
+        assert!(stage.position(hero(stage)).x < 3.5, "the gate blocks the way");
         let keys = |stage: &Stage| stage.world().storage.totals().get("Key").copied().unwrap_or(0);
         for ((x, y), held, is_shut) in
             [((3.0, 0.0), 0, true), ((-7.0, 3.0), 1, true), ((3.0, 0.0), 0, false)]
