@@ -7,7 +7,7 @@ use everspawn::{
     enemy::{Enemy, Mood},
     prelude::*,
     spawn::Spawner,
-world::{Terrain, Walker},
+    world::{Terrain, Walker},
 };
 use timing::{report, time};
 
@@ -32,11 +32,7 @@ fn chase() {
     let (mut stage, mut random) = (quiet("city"), fastrand::Rng::with_seed(1));
     while stage.world().tally.enemies < 200 {
         let at = Vec2::from_fn(|_, _| random.f32() * 90.0 - 45.0);
-        if stage
-            .world()
-            .terrain
-            .is_walkable(Walker::of(1.0), stage.world().plane.lift(at))
-        {
+        if stage.world().terrain.is_walkable(Walker::of(1.0), stage.world().plane.lift(at)) {
             let kind = ["Ghoul", "Hound", "Brute"][random.usize(..3)];
             let monster = stage.spawn_with(kind, at.x, at.y, |spawn| spawn.power = Some(0.0));
             stage.edit(monster, |enemy: &mut Enemy| enemy.roaming.sight = 200.0);

@@ -45,7 +45,6 @@ impl Look<'_> {
         let home = world.protected.as_ref()?.position;
         let legs = routes
             .forwards()
-            .iter()
             .flat_map(|from| from.next.iter().filter_map(move |&to| Some([from, routes.get(to)?])));
         let metres = legs.flat_map(|[from, to]| {
             let length = (to.position - from.position).norm().clamp(1.0, 1000.0);

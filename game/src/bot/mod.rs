@@ -173,12 +173,7 @@ impl Look<'_> {
                 here + way * speed * seconds,
                 self.world,
             ));
-            flat(self.world.terrain.walk(
-                Walker::of(self.me.radius),
-                
-                self.me.position,
-                to,
-            ))
+            flat(self.world.terrain.walk(Walker::of(self.me.radius), self.me.position, to))
         };
 
         let judge = |way: Vec2| {

@@ -12,7 +12,9 @@ use crate::{
     prelude::*,
     reaction::actions::SwitchNode,
     spawn::{Place, SpawnPoint, Spawner, ring, walker_in, walker_of},
-    world::{Route, Routes, SafeZone, Solid, Terrain, Walker, Waypoint, Zone, is_solid},
+    world::{
+        EndlessGround, Route, Routes, SafeZone, Solid, Terrain, Walker, Waypoint, Zone, is_solid,
+    },
 };
 use fyrox::scene::{collider::Collider, dim2};
 
@@ -155,6 +157,11 @@ fn enemies(
             for prefab in spawner.kinds(&rows) {
                 let Some(walker) = walker_of(&prefab) else { continue };
                 let name = asset_name(&assets.resource_path(&prefab).unwrap_or_default());
+                if walker.radius > survey.terrains[0].widest_radius()
+                    && survey.terrains[0].has_walls()
+                {
+                    faults.warn(handle, format!("{name} is too wide for the detail of the level's ground, and will overlap walls"));
+                }
                 let is_streamed = spawner
                     .streams
                     .iter()
@@ -240,6 +247,12 @@ fn not_walls(plane: Plane, faults: &mut Faults) {
         faults.warn_if(
             is_upright && plane == Plane::Screen,
             "the collider is no wall: it is 3D, and the level is 2D",
+        );
+        let is_endless =
+            |node| graph.find_up(node, &mut |it| it.has_script::<EndlessGround>()).is_some();
+        faults.error_if(
+            is_solid(node, plane, graph) && is_endless(handle),
+            "nothing below an EndlessGround can be solid: it moves with the window",
         );
         let walks = node.has_script::<Player>()
             || node.try_get_script::<Enemy>().is_some_and(|it| *it.speed != 0.0);

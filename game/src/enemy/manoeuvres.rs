@@ -1,7 +1,12 @@
 //! The movements that keep their distance, circle, flee or charge.
 
 use super::{Attack, Enemy, Movement, Tactics, walking::way_to};
-use crate::{prelude::*, sim::grid::Body, stats::strike, world::{Destination, Footing}};
+use crate::{
+    prelude::*,
+    sim::grid::Body,
+    stats::strike,
+    world::{Destination, Footing},
+};
 use std::f32::consts::FRAC_PI_2;
 
 /// Metres by which it may be off the distance that it wants, so that it does not jitter.
@@ -42,7 +47,12 @@ impl Enemy {
 
     /// Takes a step. Returns what it is near enough to attack.
     #[inline(never)]
-    pub(super) fn manoeuvre(&mut self, tactics: Tactics, footing: Option<Footing>, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn manoeuvre(
+        &mut self,
+        tactics: Tactics,
+        footing: Option<Footing>,
+        step: &mut Step,
+    ) -> Option<ActorId> {
         let (target, is_foe) = self.quarry(step)?;
         let (plane, stride) = (step.world.plane, tactics.speed * DT);
         let offset = plane.lift(plane.flatten(target.position - step.me.position));

@@ -156,12 +156,18 @@ impl Enemy {
 
     #[inline(always)]
     fn own_tactics(&self, movement: Movement, me: &Actor) -> Tactics {
-        Tactics { movement, attack: *self.attack, speed: me.speed.unwrap_or(*self.speed), coasts: false }
+        Tactics {
+            movement,
+            attack: *self.attack,
+            speed: me.speed.unwrap_or(*self.speed),
+            coasts: false,
+        }
     }
 
     #[inline(always)]
     fn is_plain(&self, world: &World) -> bool {
-        [world.plane, world.terrain.settings().plane] == [Plane::Screen; 2] && *self.targets == Targeting::Player
+        [world.plane, world.terrain.settings().plane] == [Plane::Screen; 2]
+            && *self.targets == Targeting::Player
     }
 
     #[inline(never)]
@@ -182,8 +188,12 @@ impl Enemy {
         }
 
         let (from, displacement) = (step.me.position, self.displacement(tactics, step));
-tactics.coasts = self.coasts(tactics.movement, step);
-let footing = if tactics.coasts { None } else { self.footing(from, tactics.movement, step.me, world) };
+        tactics.coasts = self.coasts(tactics.movement, step);
+        let footing = if tactics.coasts {
+            None
+        } else {
+            self.footing(from, tactics.movement, step.me, world)
+        };
         if let Some(by) = Motion::stride(step.me, world) {
             manoeuvres::walk(by, step);
         }
@@ -274,7 +284,10 @@ impl Rule for Enemy {
             return self.lie_dead(died_at, step);
         }
         // Most of a crowd chases the player in 2D, and gets a copy of the code that is compiled for that alone.
-        if matches!(*self.movement, Movement::Chase) && self.phases.is_empty() && self.is_plain(step.world) {
+        if matches!(*self.movement, Movement::Chase)
+            && self.phases.is_empty()
+            && self.is_plain(step.world)
+        {
             self.play(self.own_tactics(Movement::Chase, step.me), step);
         } else {
             self.play_any_tactics(step);

@@ -1,7 +1,14 @@
 //! How an enemy gets about.
 
-use super::{Attack, Enemy, Mood, Tactics, Targeting, walking::{face, way_to}};
-use crate::{actor::Dice, prelude::*, world::{Destination, Footing}};
+use super::{
+    Attack, Enemy, Mood, Tactics, Targeting,
+    walking::{face, way_to},
+};
+use crate::{
+    actor::Dice,
+    prelude::*,
+    world::{Destination, Footing},
+};
 use std::f32::consts::FRAC_PI_2;
 
 choice! {
@@ -89,11 +96,17 @@ const PUSH_KEPT: f32 = 0.85;
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     #[inline(always)]
-    pub(super) fn approach(&mut self, tactics: Tactics, footing: Option<Footing>, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn approach(
+        &mut self,
+        tactics: Tactics,
+        footing: Option<Footing>,
+        step: &mut Step,
+    ) -> Option<ActorId> {
         let Tactics { movement, attack, speed, coasts } = tactics;
+        self.may_coast &= coasts;
         // The way, and the place and radius of whom it leads to.
         let course = match movement {
-_ if coasts => None,
+            _ if coasts => None,
             Movement::Chase => {
                 let (position, radius, actor) =
                     if *self.targets == Targeting::Player && step.me.team == Team::Foe {
@@ -101,10 +114,7 @@ _ if coasts => None,
                     } else {
                         self.quarry(step).map(|(it, _)| (it.position, it.radius, it.id))?
                     };
-                Some((
-                    way_to(Destination { position, actor }, footing),
-                    Some((position, radius)),
-                ))
+                Some((way_to(Destination { position, actor }, footing), Some((position, radius))))
             }
             Movement::Follow { sight } => {
                 let (way, target) = self.follow(sight, footing, step)?;
@@ -126,7 +136,7 @@ _ if coasts => None,
             (_, Some((way, target))) => {
                 // It stops a little inside its target's edge, so that they keep touching.
                 let gap = target.map_or(0.0, |(_, radius)| 0.8 * (me.radius + radius));
-self.note_way(&way, 2.0 * gap, stride, me);
+                self.note_way(&way, 2.0 * gap, stride, me);
                 stride = face(&way, gap, stride, me).unwrap_or(0.0);
             }
             (Movement::Hover { advance, sway }, _) if self.walked >= advance => {
@@ -157,7 +167,7 @@ self.note_way(&way, 2.0 * gap, stride, me);
             ) && (*self.flies || world.terrain.sees(&me.body(), &body))
             {
                 me.position += me.heading * (distance - reach).max(0.0);
-self.may_coast = false;
+                self.may_coast = false;
                 return Some(body.id);
             }
         }
@@ -165,7 +175,9 @@ self.may_coast = false;
         me.position += going;
         me.moving = (speed != 0.0) | !me.is_modified;
         self.walked += stride;
-        if matches!(movement, Movement::Straight | Movement::Hover { .. }) && world.has_left(me, going) {
+        if matches!(movement, Movement::Straight | Movement::Hover { .. })
+            && world.has_left(me, going)
+        {
             if me.boss {
                 // To let it go would count as beating it.
                 (me.heading, me.drift) = (-me.heading, -me.drift);
@@ -191,12 +203,12 @@ self.may_coast = false;
         }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
         let is_mild = crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH);
-if is_mild {
-    return knocked + world.plane.lift(crowd);
-}
-// Or every push would wait for the square root.
-std::hint::cold_path();
-knocked + world.plane.lift(crowd * (MOST_CROWD_PUSH / crowd.norm()).min(1.0))
+        if is_mild {
+            return knocked + world.plane.lift(crowd);
+        }
+        // Or every push would wait for the square root.
+        std::hint::cold_path();
+        knocked + world.plane.lift(crowd * (MOST_CROWD_PUSH / crowd.norm()).min(1.0))
     }
 
     /// Puts an enemy that the player has outrun back in their way.

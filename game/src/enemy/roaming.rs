@@ -1,6 +1,9 @@
 //! The states of an enemy that lives somewhere: idle, wander, chase, attack and return.
 
-use super::{Enemy, Movement, walking::{face, way_to}};
+use super::{
+    Enemy, Movement,
+    walking::{face, way_to},
+};
 use crate::{
     prelude::*,
     sim::grid::Body,
@@ -112,7 +115,12 @@ pub(super) struct RoamingState {
 impl Enemy {
     /// Takes a step. Returns what it has stopped to attack.
     #[inline(never)]
-    pub(super) fn roam(&mut self, speed: f32, footing: Option<Footing>, step: &mut Step) -> Option<ActorId> {
+    pub(super) fn roam(
+        &mut self,
+        speed: f32,
+        footing: Option<Footing>,
+        step: &mut Step,
+    ) -> Option<ActorId> {
         let target = self.targets.find(step, *self.target_range);
         let (world, rules) = (step.world, &*self.roaming);
         let walker = (!*self.flies).then(|| Movement::Roam.walker(step.me.radius, step.me.team));
@@ -247,11 +255,11 @@ impl Roaming {
                 if waited >= self.idle_time * dice.between(0.5, 3.0) {
                     // It strolls only as far as it can go straight, which takes no search.
                     let spot = home.random_point(world.plane, &mut dice);
-                    let end = walker
-                        .map_or(spot, |it| terrain.walk(it, here, spot));
+                    let end = walker.map_or(spot, |it| terrain.walk(it, here, spot));
                     if world.plane.flatten(end - spot).norm() < 0.01 {
                         Mood::Wander.enter(step.me);
-                        (state.spot, state.since) = (Some(end), world.tick);
+                        let floor = walker.and_then(|it| terrain.nearest_floor(it, end));
+                        (state.spot, state.since) = (floor.or(Some(end)), world.tick);
                     }
                 }
             }

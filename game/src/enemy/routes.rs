@@ -24,13 +24,18 @@ impl Leg {
 impl Enemy {
     /// Its way on this tick, and whom that leads to if it has left its route. None while it waits.
     #[inline(never)]
-    pub(super) fn follow(&mut self, sight: f32, footing: Option<Footing>, step: &mut Step) -> Option<(Way, Option<Body>)> {
+    pub(super) fn follow(
+        &mut self,
+        sight: f32,
+        footing: Option<Footing>,
+        step: &mut Step,
+    ) -> Option<(Way, Option<Body>)> {
         let world = step.world;
         let routes = Routes::of(world);
-if self.leg == Leg::default() {
-    self.leg = Leg::to(routes.nearest(step.me.position));
-}
-let point = routes.get(usize::from(self.leg.0) - 1);
+        if self.leg == Leg::default() {
+            self.leg = Leg::to(routes.nearest(step.me.position));
+        }
+        let point = routes.get(usize::from(self.leg.0) - 1);
 
         let own = step.me.body();
         let is_seen =
@@ -46,17 +51,16 @@ let point = routes.get(usize::from(self.leg.0) - 1);
 
         let point =
             point.filter(|_| self.rare.as_ref().is_none_or(|it| world.tick >= it.waits_until))?;
-        let (way, offset) = (
-            way_to(Destination::at(point.position), footing),
-            point.position - own.position,
-        );
+        let (way, offset) =
+            (way_to(Destination::at(point.position), footing), point.position - own.position);
         let is_near = world.plane.flatten(offset).norm_squared() <= maths::square(point.width)
             && offset.dot(&world.plane.up()).abs() <= SAME_FLOOR;
         // Something may have been built on the point.
         if is_near || (way.is_at_its_end && !way.is_cut_off) {
-            self.leg = Leg::to(step.dice().pick(&point.next).copied());
+            self.leg = Leg::to(routes.after(point, &mut step.dice()));
             if point.wait > 0.0 {
                 self.rare().waits_until = world.tick.saturating_add(ticks(point.wait));
+                return None;
             }
         }
         Some((way, None))

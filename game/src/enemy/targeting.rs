@@ -83,8 +83,17 @@ impl Targeting {
                 }
                 // One that was made long ago may no longer be in range.
                 let is_fresh = world.tick <= chosen.until;
-                foes.body_of(if self == Self::Weakest { chosen.weakest } else { chosen.strongest })
-                    .filter(|body| is_fresh && counts(body))
+                let best = foes.body_of(if self == Self::Weakest {
+                    chosen.weakest
+                } else {
+                    chosen.strongest
+                });
+                let best = best.filter(|_| is_fresh)?;
+                if counts(&best) {
+                    Some(best)
+                } else {
+                    foes.nearest_of(here, range, counts).map(|(_, body)| body)
+                }
             }
         }
     }

@@ -22,8 +22,16 @@ impl Movement {
 impl Enemy {
     /// Where it stands at a point. None if it flies.
     #[inline(always)]
-    pub(super) fn footing<'a>(&mut self, at: Vec3, movement: Movement, me: &Actor, world: &'a World) -> Option<Footing<'a>> {
-        if *self.flies {
+    pub(super) fn footing<'a>(
+        &mut self,
+        at: Vec3,
+        movement: Movement,
+        me: &Actor,
+        world: &'a World,
+    ) -> Option<Footing<'a>> {
+        // With no walls, one that keeps to a lane also keeps its height.
+        let is_in_a_lane = matches!(movement, Movement::Straight | Movement::Hover { .. });
+        if *self.flies || (is_in_a_lane && !world.terrain.has_walls()) {
             return None;
         }
         Some(world.terrain.footing(movement.walker(me.radius, me.team), &mut self.foothold, at))
@@ -43,16 +51,26 @@ impl Enemy {
     #[inline(always)]
     pub(super) fn note_way(&mut self, way: &Way, gap: f32, stride: f32, me: &Actor) {
         let clear = gap + stride * (2 * COAST) as f32;
-        self.may_coast = !*self.flies && stride > 0.0 && (way.towards - me.position).norm_squared() > clear * clear;
+        self.may_coast = !*self.flies
+            && stride > 0.0
+            && (way.towards - me.position).norm_squared() > clear * clear;
     }
 
     /// Turns the move that it has made from a point into one that the walls allow.
     #[inline(always)]
-    pub(super) fn keep_to_the_ground(&mut self, from: Vec3, tactics: Tactics, footing: Option<Footing>, step: &mut Step) {
+    pub(super) fn keep_to_the_ground(
+        &mut self,
+        from: Vec3,
+        tactics: Tactics,
+        footing: Option<Footing>,
+        step: &mut Step,
+    ) {
         let (me, world) = (&mut *step.me, step.world);
         if tactics.movement == Movement::Roam {
             let flat = world.plane.flatten(me.position);
-            me.position += world.plane.lift(world.field.map_or(flat, |half| flat.inf(&half).sup(&-half)) - flat);
+            me.position += world
+                .plane
+                .lift(world.field.map_or(flat, |half| flat.inf(&half).sup(&-half)) - flat);
         }
         let footing = match footing {
             None if tactics.coasts && !world.terrain.is_still_on(&self.foothold, me.position) => {
@@ -61,7 +79,9 @@ impl Enemy {
             known => known,
         };
         // One that never moves may be mounted on a wall.
-        if let Some(footing) = footing && (*self.speed != 0.0 || me.position != from) {
+        if let Some(footing) = footing
+            && (*self.speed != 0.0 || me.position != from)
+        {
             me.position = footing.walk(me.position, &mut self.foothold);
         }
     }
@@ -71,7 +91,9 @@ impl Enemy {
 pub(super) fn way_to(goal: Destination, footing: Option<Footing>) -> Way {
     match footing {
         Some(footing) => footing.way(goal),
-        None => Way { towards: goal.position, is_direct: true, is_cut_off: false, is_at_its_end: false },
+        None => {
+            Way { towards: goal.position, is_direct: true, is_cut_off: false, is_at_its_end: false }
+        }
     }
 }
 
@@ -82,7 +104,7 @@ pub(super) fn face(way: &Way, gap: f32, stride: f32, me: &mut Actor) -> Option<f
     let distance = Some(offset.norm()).filter(|&distance| distance > 1e-6)?;
     me.heading = offset * (1.0 / distance);
     let left = distance - gap * f32::from(way.is_direct);
-// Unlike `min` and `max`, these are one instruction each.
-let stride = if left < stride { left } else { stride };
-Some(if stride > 0.0 { stride } else { 0.0 })
+    // Unlike `min` and `max`, these are one instruction each.
+    let stride = if left < stride { left } else { stride };
+    Some(if stride > 0.0 { stride } else { 0.0 })
 }

@@ -16,7 +16,7 @@ use crate::{
     spawn::{SpawnPoint, Spawner, Spawners},
     stats,
     ui::HudValue,
-    world::{EndlessGround, Route, SafeZone, Solid, Waypoint, Zone},
+    world::{EndlessGround, Route, Routes, SafeZone, Solid, Waypoint, Zone},
 };
 
 pub(super) fn extensions() -> Extensions {
@@ -37,7 +37,9 @@ pub(super) fn extensions() -> Extensions {
     all.add(Prefetch(reaction::prefetch));
     all.add(BeforeHit(stats::resist));
     all.add(OnHurt(reaction::hurt));
-    for call in [Growth::grant, Worn::pass_time, Worn::update, reaction::each_tick] {
+    for call in
+        [Growth::grant, Worn::pass_time, Worn::update, Routes::follow_switches, reaction::each_tick]
+    {
         all.add(EachTick(call));
     }
     check::register(&mut all);

@@ -69,7 +69,7 @@ impl Level {
         let gates = graph.linear_iter().filter(|it| it.has_script::<SpawnPoint>());
         let places = gates.map(|it| world.plane.sense(it.global_position()));
         let places: Vec<_> =
-            places.chain(Routes::of(world).forwards().iter().map(|it| it.position)).collect();
+            places.chain(Routes::of(world).forwards().map(|it| it.position)).collect();
 
         let mut groups: Vec<_> = self.walkers.iter().map(|&it| (it, places.clone())).collect();
         for body in world.bodies(Team::Foe).all() {
@@ -79,8 +79,12 @@ impl Level {
             }
         }
         groups.into_iter().any(|(walker, places)| {
+            // A goal that is solid is reached from beside it, and must not be walled in tightly either.
+            let [near, far] = [before, after]
+                .map(|it| it.nearest_floor(walker, goal).map_or(0.0, |it| (it - goal).norm()));
             let [before, after] = [before, after].map(|it| it.region(walker, goal));
-            places.into_iter().any(|place| !after.holds(place) && before.holds(place))
+            far > near + 1.0
+                || places.into_iter().any(|place| !after.holds(place) && before.holds(place))
         })
     }
 

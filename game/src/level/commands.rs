@@ -9,10 +9,13 @@ use crate::{
     },
     player::{Command, Growth},
     prelude::*,
-    world::{Impact, Solid},
+    world::Solid,
 };
 
-use fyrox::core::log::Log;
+use fyrox::{
+    core::log::Log,
+    scene::{dim2, rigidbody::RigidBody},
+};
 
 impl Level {
     /// Carries out a command at once. False if it did nothing, and so cost nothing.
@@ -32,8 +35,12 @@ impl Level {
                 (self.world.plane.sense(node.global_position()) - player.position).norm();
             let is_near = distance <= *node.try_get_script::<Inventory>()?.reach;
             // A shop that the player carries is always at hand, so any other comes first.
-let rank = if [node.handle(), node.parent()].contains(&player.node) { f32::MAX } else { distance };
-(is_near && self.can_touch(player, node, graph)).then_some((index, rank))
+            let rank = if [node.handle(), node.parent()].contains(&player.node) {
+                f32::MAX
+            } else {
+                distance
+            };
+            (is_near && self.can_touch(player, node, graph)).then_some((index, rank))
         };
         let chests = (0..storage.containers.len())
             .filter(|&index| storage.containers[index].key.contains('/'));
@@ -49,15 +56,15 @@ let rank = if [node.handle(), node.parent()].contains(&player.node) { f32::MAX }
             .try_normalize(1e-6)
             .and_then(|way| terrain.ray(from, way, offset.norm(), player.id));
         let parent = |node: &Handle<Node>| Some(graph.try_get_node(*node).ok()?.parent());
-        wall.is_none_or(|Impact { node, .. }| {
-            // Its script may be above its collider, beside it, or below a solid model.
-            let is_beside = graph
-                .try_get_node(node)
-                .is_ok_and(|it| !it.has_script::<Solid>() && it.parent() == chest.parent());
-            is_beside
-                || node == chest.parent()
-                || std::iter::successors(Some(node), parent).any(|it| it == chest.handle())
-        })
+        // Its script may be above its walls, or beside them below a body or a solid model.
+        let is_a_thing = |it: &&Node| {
+            it.has_script::<Solid>()
+                || it.cast::<RigidBody>().is_some()
+                || it.cast::<dim2::rigidbody::RigidBody>().is_some()
+        };
+        let whole =
+            graph.try_get_node(chest.parent()).ok().filter(is_a_thing).unwrap_or(chest).handle();
+        wall.is_none_or(|wall| std::iter::successors(Some(wall.node), parent).any(|it| it == whole))
     }
 
     fn try_command(&mut self, command: Command, scene: &mut Scene) -> Option<bool> {

@@ -89,7 +89,7 @@ impl CameraRig {
                 // It goes up from inside the player and then back, and stops at a roof or a wall.
                 let free = |from, way, length: f32| {
                     let wall = world.terrain.sweep(from, way, length, CLEARANCE);
-from + way * wall.map_or(length, |wall| (wall - 0.05).max(0.0))
+                    from + way * wall.map_or(length, |wall| (wall - 0.05).max(0.0))
                 };
                 let (low, forwards) = (height.min(2.0 * CLEARANCE), frame.forwards());
                 let pivot = free(player + Vec3::y() * low, Vec3::y(), height - low);

@@ -5,9 +5,8 @@ use crate::{
     actor::{Gauge, Plane, Role},
     prelude::*,
     reaction::Motion,
-sim::terrain::{Slide, Walker},
+    sim::terrain::{Slide, Walker},
     stats::Stat,
-    
 };
 
 rule! {

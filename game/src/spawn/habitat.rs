@@ -126,7 +126,12 @@ impl Habitat {
         let mut dice = Dice::new([world.seed, Spawners::of(world).areas.len() as u64]);
         let near_player = self.ground(player.unwrap_or(centre), world);
         let is_with_player = self.kinds.is_empty()
-            || self.spot(centre, &near_player, &mut dice.clone(), world).is_some();
+            || match self.layout {
+                Layout::Box => self.spot(centre, &near_player, &mut dice.clone(), world).is_some(),
+                Layout::Areas { .. } => {
+                    self.lay_out(centre, player, &near_player, &mut dice.clone(), world).is_some()
+                }
+            };
         let ground = if is_with_player { near_player } else { self.ground(centre, world) };
         let posts = match self.layout {
             _ if self.kinds.is_empty() => Vec::new(),
@@ -136,9 +141,7 @@ impl Habitat {
                 vec![post(None); self.count.min(MOST_AT_ONCE) as usize]
             }
             Layout::Areas { count, radius, gap } => {
-                let layout = (0..(10 * TRIES / count.max(1) as usize).max(1))
-                    .take_while(|_| count <= MOST_AREAS)
-                    .find_map(|_| self.scatter(centre, player, &ground, &mut dice, world));
+                let layout = self.lay_out(centre, player, &ground, &mut dice, world);
                 let layout = layout.ok_or(format!(
                     "{count} areas of radius {radius} m do not fit in its box {gap} m apart"
                 ))?;
@@ -168,6 +171,19 @@ impl Habitat {
 
     fn spot(&self, centre: Vec3, ground: &Ground, dice: &mut Dice, world: &World) -> Option<Vec3> {
         (0..TRIES).find_map(|_| ground.under(self.anywhere(centre, 0.0, dice, world), world))
+    }
+
+    fn lay_out(
+        &self,
+        centre: Vec3,
+        player: Option<Vec3>,
+        ground: &Ground,
+        dice: &mut Dice,
+        world: &World,
+    ) -> Option<Vec<Circle>> {
+        let Layout::Areas { count: count @ ..=MOST_AREAS, .. } = self.layout else { return None };
+        (0..(10 * TRIES / count.max(1) as usize).max(1))
+            .find_map(|_| self.scatter(centre, player, ground, dice, world))
     }
 
     fn scatter(

@@ -1,6 +1,10 @@
 //! The `Route` and `Waypoint` scripts, and the network of points that they come to.
 
-use crate::{actor::Plane, engine::with_script, prelude::*};
+use crate::{
+    actor::{Dice, Plane},
+    engine::in_tree_order,
+    prelude::*,
+};
 use fyrox::fxhash::FxHashMap;
 
 script! {
@@ -54,6 +58,8 @@ pub struct RoutePoint {
     pub width: f32,
     /// Seconds that an enemy stands here.
     pub wait: f32,
+    /// Whether it is switched on. No enemy makes for one that is not.
+    pub is_on: bool,
     /// The places of those that it leads to.
     pub next: Vec<usize>,
 }
@@ -61,7 +67,7 @@ pub struct RoutePoint {
 /// The points of all of a level's routes: a resource of the world.
 #[derive(Debug, Default)]
 pub struct Routes {
-    /// Each point forwards, and then each again for the way back.
+    /// Each point as it is walked forwards, and at once again for the way back.
     points: Vec<RoutePoint>,
 }
 
@@ -73,62 +79,72 @@ impl Routes {
         world.resource().unwrap_or(&NONE)
     }
 
-    /// Reads the routes that are switched on.
+    /// Reads the routes, those that are switched off too: an enemy knows its point by its place.
     pub fn read(graph: &Graph, plane: Plane) -> Self {
-        let routes = with_script::<Route>(graph);
-        let points_of = |route: Handle<Node>| {
-            graph[route]
-                .children()
-                .iter()
-                .copied()
-                .filter(|&it| graph[it].is_enabled())
-                .collect::<Vec<_>>()
+        let route_on = |node: Handle<Node>| {
+            Some((graph[node].children(), graph[node].try_get_script::<Route>()?))
         };
+        let routes: Vec<_> = in_tree_order(graph).into_iter().filter_map(route_on).collect();
         let places: FxHashMap<_, _> =
-            routes.iter().flat_map(|(node, _)| points_of(*node)).zip(0..).collect();
-        let (count, mut points) = (places.len(), Vec::new());
-        for (node, route) in &routes {
-            let (first, nodes) = (points.len(), points_of(*node));
+            routes.iter().flat_map(|(nodes, _)| *nodes).zip((0..).step_by(2)).collect();
+        let mut points = Vec::new();
+        for (nodes, route) in routes {
+            let first = points.len();
             for (index, &node) in nodes.iter().enumerate() {
                 let own = graph[node].try_get_script::<Waypoint>().cloned().unwrap_or_default();
                 let mut next: Vec<_> =
                     own.next.iter().filter_map(|it| places.get(it).copied()).collect();
                 match *route.ending {
                     _ if !next.is_empty() => {}
-                    _ if index + 1 < nodes.len() => next.push(first + index + 1),
+                    _ if index + 1 < nodes.len() => next.push(points.len() + 2),
                     Ending::GoOn => {}
                     Ending::Loop => next.push(first),
-                    Ending::TurnBack => next.push(count + first + index.saturating_sub(1)),
+                    Ending::TurnBack => next.push(first + 2 * index.saturating_sub(1) + 1),
                 }
-                let position = plane.sense(graph[node].global_position());
-                points.push(RoutePoint {
+                let (position, is_on) =
+                    (plane.sense(graph[node].global_position()), graph[node].is_globally_enabled());
+                let back = RoutePoint {
                     node,
                     position,
                     width: *route.width,
                     wait: *own.wait,
-                    next,
-                });
+                    is_on,
+                    next: Vec::new(),
+                };
+                points.extend([RoutePoint { next, ..back.clone() }, back]);
             }
         }
 
-        let mut back: Vec<_> =
-            points.iter().map(|it| RoutePoint { next: Vec::new(), ..it.clone() }).collect();
-        for (place, point) in points.iter().enumerate() {
-            point
-                .next
-                .iter()
-                .filter(|&&to| to < count)
-                .for_each(|&to| back[to].next.push(count + place));
+        for from in (0..points.len()).step_by(2) {
+            for to in points[from].next.clone().into_iter().filter(|to| to % 2 == 0) {
+                points[to + 1].next.push(from + 1);
+            }
         }
-        for (point, forwards) in back.iter_mut().zip(&points).filter(|(it, _)| it.next.is_empty()) {
-            point.next.clone_from(&forwards.next);
+        for [forwards, back] in
+            points.as_chunks_mut().0.iter_mut().filter(|[_, back]| back.next.is_empty())
+        {
+            back.next.clone_from(&forwards.next);
         }
-        Self { points: [points, back].concat() }
+        Self { points }
+    }
+
+    /// An `EachTick` hook: notes which points are switched on.
+    pub fn follow_switches(apply: &mut Apply) {
+        for point in &mut apply.world.resource_mut::<Self>().points {
+            point.is_on =
+                apply.scene.graph.try_get_node(point.node).is_ok_and(|it| it.is_globally_enabled());
+        }
     }
 
     /// Each point once, as it is walked forwards.
-    pub fn forwards(&self) -> &[RoutePoint] {
-        &self.points[..self.points.len() / 2]
+    pub fn forwards(&self) -> impl Iterator<Item = &RoutePoint> {
+        self.points.iter().step_by(2)
+    }
+
+    /// The place of one of the points that another leads to. None at the end.
+    pub fn after(&self, point: &RoutePoint, dice: &mut Dice) -> Option<usize> {
+        let open = || point.next.iter().copied().filter(|&it| self.points[it].is_on);
+        open().nth(dice.index(open().count())?)
     }
 
     /// The point in a place.
@@ -140,6 +156,6 @@ impl Routes {
     /// The place of the point that is nearest to another.
     pub fn nearest(&self, to: Vec3) -> Option<usize> {
         let distance = |place: &usize| (self.points[*place].position - to).norm().to_bits();
-        (0..self.forwards().len()).min_by_key(distance)
+        (0..self.points.len()).step_by(2).filter(|&it| self.points[it].is_on).min_by_key(distance)
     }
 }

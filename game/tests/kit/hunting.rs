@@ -34,7 +34,11 @@ fn material(stage: &Stage, id: ActorId) -> u64 {
 #[test]
 fn the_hunts_of_the_first_release_are_still_won() {
     for level in ["city", "meadow"] {
-        let setup = everspawn::level::Setup { seed: 1, bot: Some(everspawn::bot::Skill::Good), ..Default::default() };
+        let setup = everspawn::level::Setup {
+            seed: 1,
+            bot: Some(everspawn::bot::Skill::Good),
+            ..Default::default()
+        };
         let mut stage = crate::project::of(Default::default(), Some(level), &setup, |_| {});
         stage.play_out(400.0, |_| {});
         assert_eq!(stage.state().report().outcome, "won", "{level}");

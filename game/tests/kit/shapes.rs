@@ -181,8 +181,31 @@ fn each_2d_shape_stops_a_ray_and_a_walker_at_its_outline() {
         teleport(&mut stage, 0.0, 0.0);
         let terrain = &stage.world().terrain;
         assert_near(terrain.first_along(Vec3::zeros(), Vec3::y(), 9.0).unwrap(), 5.0 - depth, 0.01);
-        let end =
-            terrain.walk(Walker::of(0.5), Vec3::zeros(), Vec3::y() * 9.0);
+        let end = terrain.walk(Walker::of(0.5), Vec3::zeros(), Vec3::y() * 9.0);
         assert_near(end.y, 4.5 - depth, 0.15);
+    }
+}
+
+#[test]
+fn one_mesh_below_a_solid_node_is_switched_alone_and_no_one_is_sealed_in_it() {
+    let mut block = Handle::NONE;
+    let mut stage = on_the_ground("Hunter", |set| {
+        let place = Matrix4::new_translation(&(Vec3::y() * 1.5))
+            .prepend_nonuniform_scaling(&Vec3::new(6.0, 4.0, 6.0));
+        let surface =
+            SurfaceBuilder::new(SurfaceResource::new_embedded(SurfaceData::make_cube(place)))
+                .build();
+        let mesh =
+            MeshBuilder::new(BaseBuilder::new().with_enabled(false)).with_surfaces(vec![surface]);
+        block = mesh.build(&mut set.scene.graph).to_base();
+        let group = set.add("Walls", Solid::default());
+        set.scene.graph.link_nodes(block, group);
+    });
+    let prefab = walker(&stage, 0.4, 0.01, |_| {});
+    let both = [put(&mut stage, &prefab, 1.0, 1.0), stage.state().player];
+    for is_on in [false, true] {
+        crate::switch(&mut stage, block, is_on);
+        stage.run(0.1);
+        assert_eq!(both.map(|it| stage.position(it).abs().max() > 3.0), [is_on; 2]);
     }
 }

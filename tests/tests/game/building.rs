@@ -15,7 +15,12 @@ fn crossroads() -> Session {
 }
 
 fn towers(session: &Session) -> Vec<Vec2> {
-    session.stage.all("crossroads/ArrowTower").into_iter().map(|it| session.stage.position(it)).collect()
+    session
+        .stage
+        .all("crossroads/ArrowTower")
+        .into_iter()
+        .map(|it| session.stage.position(it))
+        .collect()
 }
 
 fn point_at(session: &mut Session, x: f32, y: f32) {
@@ -57,12 +62,19 @@ fn a_gamepad_buys_a_tower_and_steers_it_into_place_while_the_player_stands() {
     let mut session = crossroads();
     session.stage.change(|level, _| level.world.storage.purse = 30);
     press(&mut session, &[North, West, East]);
-    assert_eq!((session.storage().purse, session.storage().stack(ARROW_TOWERS).unwrap().count), (5, 4));
+    assert_eq!(
+        (session.storage().purse, session.storage().stack(ARROW_TOWERS).unwrap().count),
+        (5, 4)
+    );
 
     let start = session.stage.position(session.stage.state().player);
     press(&mut session, &[West]);
     tilt(&mut session, PadAxis::LeftStickY, -1.0, 0.35);
     press(&mut session, &[South]);
-    assert!(matches!(towers(&session)[..], [at] if (at.y - start.y + 3.5).abs() <= 1.0), "{:?}", towers(&session));
+    assert!(
+        matches!(towers(&session)[..], [at] if (at.y - start.y + 3.5).abs() <= 1.0),
+        "{:?}",
+        towers(&session)
+    );
     assert_eq!(session.stage.position(session.stage.state().player), start);
 }

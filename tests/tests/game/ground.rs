@@ -36,7 +36,11 @@ fn a_spawn_point_and_a_route_name_each_enemy_that_is_too_wide_to_leave() {
 
 #[test]
 fn a_ring_that_reaches_no_one_is_named() {
-    names(&found("horde", |set| yard(set, 0.0, 0.0, 3.0, 0.0)), "Spawner", "Slime cannot get to the player from any point of its ring");
+    names(
+        &found("horde", |set| yard(set, 0.0, 0.0, 3.0, 0.0)),
+        "Spawner",
+        "Slime cannot get to the player from any point of its ring",
+    );
 }
 
 #[test]
@@ -52,7 +56,11 @@ fn a_goal_behind_a_door_is_reachable_and_one_up_missing_stairs_is_not() {
 #[test]
 fn followers_with_no_route_are_named() {
     let found = found("crypt", |set| {
-        let (round, _) = set.scene.graph.find(set.scene.graph.get_root(), &mut |it| it.has_script::<Route>()).unwrap();
+        let (round, _) = set
+            .scene
+            .graph
+            .find(set.scene.graph.get_root(), &mut |it| it.has_script::<Route>())
+            .unwrap();
         set.scene.graph.remove_node(round);
     });
     names(&found, "", "the movement of Sentry is Follow, but the level has no Route");

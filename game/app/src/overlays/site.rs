@@ -27,7 +27,7 @@ pub fn paint(paint: &mut Painter, site: Site, slot: SlotId, level: &Level) {
     paint.outline(area, 6.0, 3.0, color);
     if let Some(refusal) = site.refusal {
         let label = around(Vec2::new(area.center().x, area.y() - 14.0), 230.0, 24.0);
-paint.fill(label, 12.0, PLATE);
-paint.text(label, refusal, TextStyle::of(15.0).light(WHITE));
+        paint.fill(label, 12.0, PLATE);
+        paint.text(label, refusal, TextStyle::of(15.0).light(WHITE));
     }
 }

@@ -132,7 +132,7 @@ impl Grid {
     }
 
     /// Those on one spot part in directions that they derive from their numbers. Those change
-/// on each tick, or two that were given the same would go off together for good.
+    /// on each tick, or two that were given the same would go off together for good.
     #[cold]
     fn parting(&self, disc: usize) -> Pressure {
         let me = self.body(disc);

@@ -178,7 +178,7 @@ impl Grid {
 
     /// Sorts one side's bodies into cells. They are all in the pages of `spots` that are listed.
     pub(crate) fn build(&mut self, plane: Plane, side: Team, spots: &[Spot], pages: &[usize]) {
-(self.plane, self.builds) = (plane, self.builds + 1);
+        (self.plane, self.builds) = (plane, self.builds + 1);
         let bodies = || {
             let page = |page: &usize| spots[page * PAGE..][..PAGE].iter().zip(page * PAGE..);
             pages.iter().flat_map(page).filter(|(spot, _)| spot.is_on(side))
@@ -212,7 +212,7 @@ impl Grid {
             }
             discs[places[slot] as usize] = Disc { x, y, radius, slot: slot as u32 };
         });
-self.fullest = fullest;
+        self.fullest = fullest;
     }
 
     /// Sizes the layers for the bodies, and empties their cells.

@@ -83,8 +83,8 @@ impl Sim {
         self.world.tick += 1;
         self.world.held.swap(0, 1);
         self.world.held[1].clone_from(&self.world.input.held);
-self.follow_walls(&scene.graph);
-self.sense(&mut scene.graph);
+        self.follow_walls(&scene.graph);
+        self.sense(&mut scene.graph);
     }
 
     /// Takes up what has happened to the scene's solid nodes. Each tick does that too.

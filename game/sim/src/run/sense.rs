@@ -53,7 +53,8 @@ impl Sim {
     }
 
     fn count_actors(&mut self) {
-        let World { tally, public, public_places, foes, friends, plane, terrain, .. } = &mut self.world;
+        let World { tally, public, public_places, foes, friends, plane, terrain, .. } =
+            &mut self.world;
         (tally.enemies, tally.bosses) = (0, 0);
         tally.boss_health = Gauge::default();
         public.clear();
@@ -84,8 +85,11 @@ impl Sim {
 
         // A grid is built on one core, so another can search for ways meanwhile.
         terrain.follow_goals(|actor| Some(self.pools.get(actor)?.position));
-        let (spots, work) = (&self.spots, if terrain.is_searching() { tally.enemies as usize } else { 0 });
-        let mut build = || sides.iter_mut().for_each(|(side, grid, pages)| grid.build(*plane, *side, spots, pages));
+        let (spots, work) =
+            (&self.spots, if terrain.is_searching() { tally.enemies as usize } else { 0 });
+        let mut build = || {
+            sides.iter_mut().for_each(|(side, grid, pages)| grid.build(*plane, *side, spots, pages))
+        };
         let jobs: [&mut (dyn FnMut() + Send); 2] = [&mut build, &mut || terrain.search()];
         share(work, jobs.into_iter(), |job| job());
         sides.into_iter().for_each(|(_, grid, _)| grid.press());

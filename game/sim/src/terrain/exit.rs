@@ -70,8 +70,9 @@ impl Door {
         }
         let (along, is_beyond) = self.crossing(posts[0], aim);
         let aim = if is_beyond { aim } else { self.point(along, ACROSS) };
-let (aim, goal_share) = if is_goal && is_beyond { (Vec2::zeros(), 1.0) } else { (aim, 0.0) };
-Exit { aim, goal_share, posts, ..Exit::default() }
+        let (aim, goal_share) =
+            if is_goal && is_beyond { (Vec2::zeros(), 1.0) } else { (aim, 0.0) };
+        Exit { aim, goal_share, posts, ..Exit::default() }
     }
 }
 
@@ -79,7 +80,12 @@ impl Exit {
     /// That of the rectangle in which the way ends.
     pub fn last() -> Self {
         // No line passes outside such posts.
-Self { is_last: true, goal_share: 1.0, posts: [Vec2::repeat(f32::NAN); 2], ..Self::default() }
+        Self {
+            is_last: true,
+            goal_share: 1.0,
+            posts: [Vec2::repeat(f32::NAN); 2],
+            ..Self::default()
+        }
     }
 
     pub fn found_by(self, search: u32, is_cut_off: bool) -> Self {

@@ -89,8 +89,7 @@ impl Flow {
         if lead.search != self.search || self.has_reached(id) {
             return false;
         }
-        self.exits[id as usize] =
-            self.exit_of(id, mesh).found_by(self.search, self.is_cut_off);
+        self.exits[id as usize] = self.exit_of(id, mesh).found_by(self.search, self.is_cut_off);
 
         let (area, stays_out) =
             (&mesh.areas[id as usize], !self.may_leave && mesh.patches[id as usize].is_outside);
@@ -100,10 +99,8 @@ impl Flow {
             {
                 continue;
             }
-            let (door, centre) = (
-                Door::of(link, area.line(link.side), link.side.opposite()),
-                mesh.centre(link.to),
-            );
+            let (door, centre) =
+                (Door::of(link, area.line(link.side), link.side.opposite()), mesh.centre(link.to));
             let (along, is_beyond) = door.crossing(centre, lead.corner);
             let is_straight = is_beyond && (link.low..=link.high).contains(&along);
             let corner = if is_straight { lead.corner } else { door.point(along, 0.0) };
@@ -151,7 +148,7 @@ impl Flow {
             }
         }
         let aim = self.leads[links[place].to as usize].corner;
-door.narrowed(mesh.cell).towards(aim, aim == self.goal.xz())
+        door.narrowed(mesh.cell).towards(aim, aim == self.goal.xz())
     }
 
     /// The corners from a point on a rectangle that it has reached, to the goal.

@@ -56,21 +56,35 @@ impl Terrain {
     pub fn footing(&self, walker: Walker, foothold: &mut Foothold, at: Vec3) -> Footing<'_> {
         let (plane, from) = (self.settings.plane, self.settings.plane.upright(at));
         let footing = |under| Footing { plane, from, under };
-        let Some(navigation @ Navigation { mesh, .. }) = self.navigation(walker) else { return footing(Under::OpenGround) };
-        let is_on = |area: &&Area| area.holds(from.xz()) && (plane == Plane::Screen || area.is_level_with(from.y, mesh.step));
-let known = mesh.areas.get(foothold.patch as usize).filter(is_on).map(|_| foothold.patch);
-let Some(id) = known.or_else(|| mesh.locate(from, &self.walls)) else { return footing(Under::Nothing) };
-let area @ Area { low, high, .. } = &mesh.areas[id as usize];
-*foothold = Foothold { patch: id, corners: [low.x, low.y, -high.x, -high.y], changes: self.changes };
-footing(Under::Patch(navigation, id, area))
+        let Some(navigation @ Navigation { mesh, .. }) = self.navigation(walker) else {
+            return footing(Under::OpenGround);
+        };
+        let is_on = |area: &&Area| {
+            area.holds(from.xz())
+                && (plane == Plane::Screen || area.is_level_with(from.y, mesh.step))
+        };
+        let known = mesh.areas.get(foothold.patch as usize).filter(is_on).map(|_| foothold.patch);
+        let Some(id) = known.or_else(|| mesh.locate(from, &self.walls)) else {
+            return footing(Under::Nothing);
+        };
+        let area @ Area { low, high, .. } = &mesh.areas[id as usize];
+        *foothold = Foothold {
+            patch: id,
+            corners: [low.x, low.y, -high.x, -high.y],
+            changes: self.changes,
+        };
+        footing(Under::Patch(navigation, id, area))
     }
 
     /// Whether a point of a 2D level is on the rectangle where a footing was last found. A walker
     /// that stays on that needs no new one, which spares a crowd a wait for memory.
     #[inline(always)]
     pub fn is_still_on(&self, foothold: &Foothold, at: Vec3) -> bool {
-        let is_inside = f32x4::from_array([at.x, at.y, -at.x, -at.y]).simd_ge(f32x4::from_array(foothold.corners));
-        is_inside.all() & (foothold.changes == self.changes) & (self.settings.plane == Plane::Screen)
+        let is_inside = f32x4::from_array([at.x, at.y, -at.x, -at.y])
+            .simd_ge(f32x4::from_array(foothold.corners));
+        is_inside.all()
+            & (foothold.changes == self.changes)
+            & (self.settings.plane == Plane::Screen)
     }
 }
 
@@ -91,7 +105,12 @@ impl Footing<'_> {
             (towards, is_cut_off) = (exit.steer(from.xz(), towards), exit.is_cut_off);
         }
         let is_direct = (towards.x == goal.position.x) & (towards.y == goal.position.z);
-        Way { towards: plane.laid(Vec3::new(towards.x, from.y, towards.y)), is_direct, is_cut_off, is_at_its_end }
+        Way {
+            towards: plane.laid(Vec3::new(towards.x, from.y, towards.y)),
+            is_direct,
+            is_cut_off,
+            is_at_its_end,
+        }
     }
 
     /// Where it comes to if it goes straight for a point, and slides along what is in its way.

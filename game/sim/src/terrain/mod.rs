@@ -65,7 +65,7 @@ impl Terrain {
         Self {
             is_open: floors.limits.flat_floor,
             cells_a_metre: 1.0 / floors.cell,
-changes: 1,
+            changes: 1,
             settings,
             floors,
             sources: Default::default(),
@@ -153,7 +153,7 @@ changes: 1,
         if changed.is_empty() {
             return;
         }
-self.changes = self.changes.wrapping_add(1);
+        self.changes = self.changes.wrapping_add(1);
         let cells = self.floors.bake(&changed, &self.walls);
         (self.is_open, self.cells_a_metre) = (false, 1.0 / self.floors.cell);
         for navigation in &mut self.navigations {
@@ -172,7 +172,8 @@ self.changes = self.changes.wrapping_add(1);
     /// Takes up the goals that were asked for on the last tick, and where each goal is now.
     pub(crate) fn follow_goals(&mut self, position_of: impl Fn(ActorId) -> Option<Vec3>) {
         let plane = self.settings.plane;
-        self.in_use().for_each(|it| it.follow_goals(&|actor| Some(plane.upright(position_of(actor)?))));
+        self.in_use()
+            .for_each(|it| it.follow_goals(&|actor| Some(plane.upright(position_of(actor)?))));
     }
 
     pub(crate) fn is_searching(&mut self) -> bool {
@@ -181,7 +182,9 @@ self.changes = self.changes.wrapping_add(1);
 
     /// Gives each search one tick's steps. They are counted, not timed, so runs repeat.
     pub(crate) fn search(&mut self) {
-        for navigation in self.navigations.iter_mut().filter(|_| !self.is_open).filter_map(OnceLock::get_mut) {
+        for navigation in
+            self.navigations.iter_mut().filter(|_| !self.is_open).filter_map(OnceLock::get_mut)
+        {
             navigation.search(&self.walls);
         }
     }

@@ -26,7 +26,7 @@ const PAUSE: Tick = 10;
 const FIRST_RANGE: f32 = 24.0;
 /// Ticks for which a flow that no one reads is kept.
 const KEPT: Tick = 300;
-/// Those who make for further goals walk straight.
+/// Of actors, and of places. Those who make for further goals walk straight.
 const MOST_GOALS: usize = 256;
 
 /// Where a walker wants to go. All who name the same share one search.
@@ -111,7 +111,7 @@ impl Navigation {
         Some(exit)
     }
 
-#[cold]
+    #[cold]
     fn ask_unless_straight(&self, id: PatchId, from: Vec3, goal: Destination) {
         if !self.mesh.is_straight(
             id,
@@ -140,7 +140,10 @@ impl Navigation {
 
     /// Gives each search one tick's steps.
     pub fn search(&mut self, walls: &Walls) {
-        self.guides.iter_mut().filter(|it| it.idle <= PAUSE).for_each(|it| it.advance(&self.mesh, walls));
+        self.guides
+            .iter_mut()
+            .filter(|it| it.idle <= PAUSE)
+            .for_each(|it| it.advance(&self.mesh, walls));
     }
 
     pub fn follow_goals(&mut self, position_of: &impl Fn(ActorId) -> Option<Vec3>) {
@@ -150,7 +153,12 @@ impl Navigation {
             (<[f32; 3]>::from(goal.position).map(f32::to_bits), goal.actor.slot())
         });
         for goal in wanted.drain(..) {
-            if self.guides.len() < MOST_GOALS && !self.guides.iter().any(|it| it.goal.is(&goal)) {
+            let is_alike = |it: &&Guide| {
+                (it.goal.actor == ActorId::default()) == (goal.actor == ActorId::default())
+            };
+            if self.guides.iter().filter(is_alike).count() < MOST_GOALS
+                && !self.guides.iter().any(|it| it.goal.is(&goal))
+            {
                 self.guides.push(Guide::to(goal));
             }
         }
@@ -188,9 +196,11 @@ impl Guide {
 
     fn advance(&mut self, mesh: &Mesh, walls: &Walls) {
         if !self.has_work(mesh) {
-            if std::mem::take(self.was_short.get_mut()) && !self.is_stale {
-                self.is_thorough |= self.flow.reach().is_none();
-                self.range *= 2.0;
+            if std::mem::take(self.was_short.get_mut()) {
+                match self.flow.reach() {
+                    Some(_) => self.range *= 2.0,
+                    None => self.is_thorough |= !self.is_stale,
+                }
             }
             let has_moved =
                 self.age >= PAUSE && (self.goal.position - self.flow.goal).norm() > MOVED;

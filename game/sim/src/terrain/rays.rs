@@ -129,7 +129,8 @@ impl Terrain {
         // A little less, so that it can stand beside its like.
         let (half, step) = ((side / 2.0 - 0.05).max(0.01), self.floors.limits.step);
         let above = self.settings.plane.upright(centre) + Vec3::y() * (step + 0.3);
-        !self.walls.meets(above, &Cuboid::new(vector(Vec3::new(half, 0.2, half))))
+        !self.walls.encloses(above)
+            && !self.walls.meets(above, &Cuboid::new(vector(Vec3::new(half, 0.2, half))))
     }
 
     /// Whether a point is far below all that could be stood on.

@@ -50,7 +50,17 @@ pub fn is_solid(node: &Node, plane: Plane, graph: &Graph) -> bool {
                 && body().is_some_and(|it| is_static(it.body_type()))
         }
     };
-    has_collider || node.try_get_script::<Solid>().is_some_and(|it| *it.is_solid)
+    has_collider || is_solid_model(node, plane, graph)
+}
+
+/// Whether it is drawn, and the nearest Solid script on or above it is ticked.
+fn is_solid_model(node: &Node, plane: Plane, graph: &Graph) -> bool {
+    let is_drawn = match plane {
+        Plane::Screen => node.cast::<Rectangle>().is_some(),
+        Plane::Ground => node.cast::<Mesh>().is_some() || node.cast::<HeightMap>().is_some(),
+    };
+    let mut above = std::iter::successors(Some(node), |it| graph.try_get_node(it.parent()).ok());
+    is_drawn && above.find_map(|it| it.try_get_script::<Solid>()).is_some_and(|it| *it.is_solid)
 }
 
 /// The one that a collider takes its shape from, if any.
@@ -63,20 +73,15 @@ pub(super) fn tile_map_of(node: &Node) -> Handle<Node> {
 
 /// Those of a solid node, after the whole scene has been moved by `shift`.
 pub(super) fn shapes_of(node: &Node, plane: Plane, shift: Vec3, graph: &Graph) -> Vec<Shape> {
-    let below = || {
-        let is_model = node.has_script::<Solid>();
-        let all = graph.traverse_iter(node.handle()).filter(move |_| is_model);
-        all.map(|(_, it)| it).filter(|it| it.handle() == node.handle() || it.is_enabled())
-    };
+    let model = is_solid_model(node, plane, graph).then_some(node);
     let mut shapes = Vec::new();
     if plane == Plane::Ground {
         shapes.extend(node.cast().and_then(|it| collider(it, graph)));
-        shapes.extend(surface(below().flat_map(corners).collect()));
+        shapes.extend(model.and_then(|it| surface(corners(it))));
     } else {
         shapes.extend(node.cast().into_iter().flat_map(|it| flat_collider(it, graph)));
         shapes.extend(node.cast().into_iter().flat_map(|map| tiles(map, None)));
-        let rectangles = below().filter(|it| it.cast::<Rectangle>().is_some());
-        shapes.extend(rectangles.map(|it| square(&it.global_transform())));
+        shapes.extend(model.map(|it| square(&it.global_transform())));
     }
     for shape in &mut shapes {
         shape.position.translation += vector(plane.upright(shift));
@@ -142,6 +147,10 @@ fn corners(node: &Node) -> Vec<Vector> {
         add_height_map(map, &mut corners);
     }
     let transform = node.global_transform();
+    // A mirror turns its faces inside out.
+    if transform.determinant() < 0.0 {
+        corners.reverse();
+    }
     corners.into_iter().map(|it| vector(transform.transform_point(&it.into()).coords)).collect()
 }
 

@@ -50,7 +50,9 @@ impl Terrain {
             Capsule::new(vector(Vec3::y() * lift), vector(Vec3::y() * (lift + length)), radius)
         };
         let is_stuck = self.has_walls()
-            && self.walls.meets(plane.upright(body.position), &capsule(radius / 2.0));
+            && (self.walls.meets(plane.upright(body.position), &capsule(radius / 2.0))
+                || (plane == Plane::Ground
+                    && self.walls.encloses(body.position + Vec3::y() * radius)));
         let freed =
             is_stuck.then(|| self.nearest_floor(Walker::of(radius), body.position)).flatten();
 

@@ -40,7 +40,9 @@ impl Mesh {
     /// Whether a point is on a rectangle, which may be gone.
     #[inline(always)]
     pub fn is_on(&self, id: PatchId, at: Vec3) -> bool {
-self.areas.get(id as usize).is_some_and(|it| it.holds(at.xz()) && it.is_level_with(at.y, self.step))
+        self.areas
+            .get(id as usize)
+            .is_some_and(|it| it.holds(at.xz()) && it.is_level_with(at.y, self.step))
     }
 
     /// Those of the tiles round a point.

@@ -64,28 +64,39 @@ pub(super) fn floors_of(
 
     let convex: Vec<_> = shapes.iter().filter(|it| it.shape().is_convex()).collect();
     let convex: Vec<_> = convex.into_iter().map(|it| (it.compute_aabb(), it)).collect();
-    let mut layers = Vec::<Layer>::new();
+    let (mut layers, mut covered) = (Vec::<Layer>::new(), Vec::<(i32, bool)>::new());
     for (place, index) in Block::of_tile(tile).each().enumerate() {
         let first = voxels.span_at((place % SIDE as usize) as u16, (place / SIDE as usize) as u16);
         let spans = std::iter::successors(first, |span| Some(voxels.span(span.next?)));
-        let heights =
-            spans.filter(|it| it.area.is_walkable()).map(|it| i32::from(it.max) - 1 - ZERO);
+        let heights = spans
+            .filter(|it| it.area.is_walkable())
+            .map(|it| (i32::from(it.max) - 1 - ZERO, it.next.is_some()));
         // Voxels are only the skin of a shape.
-        let is_open = |height: &i32| {
-            let point = corner(index, *height as f32 * RISE + limits.step)
+        let to_the_left = std::mem::take(&mut covered);
+        let is_open = |&(height, has_a_roof): &(i32, bool)| {
+            let point = corner(index, height as f32 * RISE + limits.step)
                 + Vector::new(cell, 0.1, cell) / 2.0;
             let holds = |(bounds, it): &(Aabb, &&Collider)| {
                 bounds.contains_local_point(point)
                     && it.shape().contains_point(it.position(), point)
             };
             let counts = if plane == Plane::Screen {
-                *height == 0
+                height == 0
             } else {
-                *height >= 0 || !limits.flat_floor
+                height >= 0 || !limits.flat_floor
             };
-            counts && !convex.iter().any(holds)
+            let is_free = counts && !convex.iter().any(holds);
+            if is_free && has_a_roof {
+                // With no wall in between, it is as enclosed as the last cell.
+                let known = to_the_left.iter().find(|it| it.0 == height && index[0] != low[0]);
+                let is_enclosed =
+                    known.map_or_else(|| walls.encloses(point.to_array().into()), |it| it.1);
+                covered.push((height, is_enclosed));
+                return !is_enclosed;
+            }
+            is_free
         };
-        for (layer, height) in heights.filter(is_open).enumerate() {
+        for (layer, (height, _)) in heights.filter(is_open).enumerate() {
             if layer == layers.len() {
                 layers.push([NO_FLOOR; CELLS]);
             }

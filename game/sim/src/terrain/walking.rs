@@ -38,7 +38,8 @@ impl Terrain {
         if self.is_open {
             return None;
         }
-        let cells = usize::from((walker.radius * self.cells_a_metre + 0.5) as u8).clamp(SIZES.0, SIZES.1);
+        let cells =
+            usize::from((walker.radius * self.cells_a_metre + 0.5) as u8).clamp(SIZES.0, SIZES.1);
         let shuns = walker.shuns_safety & !self.settings.safe_zones.is_empty();
         Some(
             self.navigations[2 * cells + usize::from(shuns)].get_or_init(|| self.cut(cells, shuns)),
@@ -50,6 +51,11 @@ impl Terrain {
         let shuns = if shuns { self.circles() } else { Vec::new() };
         let fit = Fit { cells: cells as i32, shuns, field: self.settings.field };
         Box::new(Navigation::on(Mesh::new(fit, &self.floors)))
+    }
+
+    /// The most metres of a walker's radius that count.
+    pub fn widest_radius(&self) -> f32 {
+        (SIZES.1 as f32 + 0.5) * self.floors.cell
     }
 
     /// Cuts the mesh for a walker now, so that no tick has to.

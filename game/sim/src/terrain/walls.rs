@@ -148,6 +148,18 @@ impl Walls {
         hit.map(|(_, hit)| hit.time_of_impact)
     }
 
+    /// Whether a point is inside a closed mesh: above it and on each side is the back of a face.
+    pub fn encloses(&self, point: Vec3) -> bool {
+        let queries = self.queries(QueryFilter::new());
+        [Vector::Y, Vector::X, -Vector::X, Vector::Z, -Vector::Z].into_iter().all(|way| {
+            let hit =
+                queries.cast_ray_and_get_normal(&Ray::new(vector(point), way), f32::MAX, true);
+            hit.is_some_and(|(it, hit)| {
+                self.shapes[it].shape().as_trimesh().is_some_and(|it| it.is_backface(hit.feature))
+            })
+        })
+    }
+
     /// Whether a shape at a point meets a wall.
     pub fn meets(&self, at: Vec3, body: &dyn Shape) -> bool {
         let queries = self.queries(QueryFilter::new());

@@ -7,6 +7,7 @@ use super::{
 use crate::{pool::ActorId, prelude::*};
 use fyrox::{
     core::{algebra::Matrix4, parking_lot::Mutex},
+    fxhash::FxHashSet,
     scene::graph::event::GraphEvent,
 };
 use rapier3d::prelude::ColliderHandle;
@@ -27,6 +28,7 @@ struct Source {
 #[derive(Debug, Default)]
 pub(super) struct Sources {
     all: Vec<Source>,
+    to_reread: Vec<Handle<Node>>,
     news: Option<Mutex<Receiver<GraphEvent>>>,
     /// Whether the actors that they belong to have been looked for since they were read.
     has_actors: bool,
@@ -40,13 +42,10 @@ impl Terrain {
         self.sources.news = Some(news.into());
     }
 
-    /// Has a node's walls read again before the next tick. That is needed after a change to a
+    /// Has the walls on and below a node read again before the next tick. That is needed after a change to a
     /// collider's shape, to a tile map's tiles or to the scripts; not after a move or a switch.
     pub fn reread(&mut self, node: Handle<Node>) {
-        match self.sources.all.iter_mut().find(|it| it.node == node || it.tile_map == node) {
-            Some(known) => known.is_outdated = true,
-            None => self.sources.all.push(Source { node, is_outdated: true, ..Source::default() }),
-        }
+        self.sources.to_reread.push(node);
     }
 
     pub(super) fn watch(&mut self, nodes: impl Iterator<Item = Handle<Node>>, graph: &Graph) {
@@ -64,6 +63,19 @@ impl Terrain {
             .filter_map(|it| if let GraphEvent::Added(node) = it { Some(node) } else { None })
             .collect();
         self.watch(added.into_iter(), graph);
+        for root in std::mem::take(&mut self.sources.to_reread)
+            .into_iter()
+            .filter(|&it| graph.is_valid_handle(it))
+        {
+            let mut nodes: FxHashSet<_> = graph.traverse_iter(root).map(|(node, _)| node).collect();
+            for source in &mut self.sources.all {
+                source.is_outdated |= nodes.contains(&source.tile_map) | nodes.remove(&source.node);
+            }
+            self.watch(
+                graph.traverse_iter(root).map(|(node, _)| node).filter(|it| nodes.contains(it)),
+                graph,
+            );
+        }
         self.read(graph, &|node| node.is_globally_enabled());
 
         if !std::mem::replace(&mut self.sources.has_actors, true) {
@@ -83,9 +95,11 @@ impl Terrain {
         all.retain_mut(|source| {
             let node = graph.try_get_node(source.node).ok();
             let node = node.filter(|it| !source.is_outdated || is_solid(it, plane, graph));
-            let on = node.filter(|it| is_on(it));
-            let now =
-                on.map(|it| it.global_transform()).filter(|it| it.iter().all(|it| it.is_finite()));
+            let map = graph.try_get_node(source.tile_map).ok();
+            let on = node.filter(|it| is_on(it) && map.is_none_or(is_on));
+            let now = on
+                .map(|it| map.unwrap_or(it).global_transform())
+                .filter(|it| it.iter().all(|it| it.is_finite()));
             if std::mem::take(&mut source.is_outdated) || now != source.read_at {
                 source.shapes.drain(..).for_each(|it| self.walls.remove(it));
                 let shapes = on

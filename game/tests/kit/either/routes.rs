@@ -108,3 +108,37 @@ fn a_point_that_has_been_built_over_is_passed() {
     let enemy = follower(&mut stage, 0.0, 10.0, -1.0);
     within(8.0, &mut stage, |stage| stage.position(enemy).x > 19.0);
 }
+
+#[test]
+fn a_slow_guard_stands_quite_still_at_a_wide_waypoint() {
+    let mut stage = with(|set| {
+        set.wall(0.0, 9.0, 1.0, 1.0);
+        let [halt, _] = route(set, Ending::GoOn, [[3.0, 1.0], [3.0, 30.0]]);
+        (*waypoint(set, halt).wait, *set.script::<Route>().width) = (3.0, 1.5);
+    });
+    let prefab = walker(&stage, 0.4, 1.0, |it| *it.movement = Movement::Follow { sight: 0.0 });
+    let guard = put(&mut stage, &prefab, 0.5, 1.0);
+    stage.run(3.5);
+    crate::assert_near(stage.position(guard).x, 1.5, 0.15);
+}
+
+#[test]
+fn a_branch_is_taken_only_while_it_is_switched_on() {
+    let mut branch = Handle::NONE;
+    let mut stage = with(|set| {
+        let [up] = route(set, Ending::GoOn, [[10.0, 8.0]]);
+        let [fork, down] = route(set, Ending::GoOn, [[10.0, 0.0], [10.0, -8.0]]);
+        (*waypoint(set, fork).next, branch) = (vec![up, down], set.scene.graph[up].parent());
+        set.scene.graph[branch].set_enabled(false);
+    });
+    let mut sent_down = Vec::new();
+    for (is_on, ups) in [(false, 0..1), (true, 5..26), (false, 0..1)] {
+        crate::switch(&mut stage, branch, is_on);
+        stage.run(0.05);
+        let crowd: Vec<_> = (0..30).map(|_| follower(&mut stage, 0.0, 9.0, 0.0)).collect();
+        stage.run(0.5);
+        assert!(ups.contains(&crowd.iter().filter(|&&it| stage.position(it).y > 0.0).count()));
+        sent_down.extend(crowd.into_iter().filter(|&it| stage.position(it).y < 0.0));
+    }
+    assert!(sent_down.iter().all(|&it| stage.position(it).y < -1.0));
+}

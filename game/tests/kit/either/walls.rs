@@ -9,7 +9,7 @@ use everspawn::{
     player::Player,
     prelude::*,
     spawn::{Place, Spawner, Stream},
-    world::Solid,
+    world::{Destination, Foothold, Solid, Walker},
 };
 
 /// A player with no weapon at the origin.
@@ -259,4 +259,56 @@ fn a_ring_spawns_only_where_the_player_can_be_reached_from() {
         places.len() >= 4 && places.iter().all(|it| it.x.abs() < 2.0 && it.y > 7.0),
         "{places:?}"
     );
+}
+
+#[test]
+fn a_wall_that_never_stops_moving_keeps_no_one_from_a_long_way() {
+    let mut paddle = Handle::NONE;
+    let mut stage = among(|set| {
+        set.wall(0.0, 30.0, 40.0, 1.0);
+        paddle = set.wall(-10.0, -10.0, 3.0, 0.5);
+    });
+    let enemy = chaser(&mut stage, 0.4, 0.0, 35.0);
+    for tick in 0..ticks(17.0) {
+        stage.change(|_, scene| scene.graph[paddle].set_rotation_z(tick as f32 * 0.02));
+        stage.tick();
+    }
+    assert!(has_arrived(enemy)(&stage));
+}
+
+rule! {
+    /// The manual's rule.
+    Pursuer = "5e1c9a74-3b68-4f20-9d57-c4a8e2f61b03" {
+        speed: f32 = 4.0,
+    }
+    state {
+        foothold: Foothold,
+    }
+}
+
+/// Takes a step towards the player. Keep the foothold in your rule's state.
+fn pursue(step: &mut Step, foothold: &mut Foothold, speed: f32) -> Option<()> {
+    let (me, player) = (&mut *step.me, step.world.player.as_ref()?);
+    let footing = step.world.terrain.footing(Walker::of(me.radius), foothold, me.position);
+    let way = footing.way(Destination { position: player.position, actor: player.id });
+    let stride = (way.towards - me.position).cap_magnitude(speed * DT);
+    me.position = footing.walk(me.position + stride, foothold);
+    Some(())
+}
+
+impl Rule for Pursuer {
+    fn step(&mut self, step: &mut Step) {
+        pursue(step, &mut self.foothold, *self.speed);
+    }
+}
+
+#[test]
+fn a_users_rule_finds_its_way_as_the_kits_do() {
+    let mut stage = among(|set| _ = set.wall(0.0, 3.0, 10.0, 1.0));
+    let prefab = altered(&stage.prefab("Slime"), |root| {
+        everspawn::engine::edit_scripts(root, Vec::clear);
+        root.add_script(Pursuer::default());
+    });
+    let pursuer = put(&mut stage, &prefab, 1.0, 6.0);
+    assert!(within(5.0, &mut stage, has_arrived(pursuer)) > 2.5);
 }
