@@ -5,12 +5,26 @@ use everspawn_app::Launch;
 use fyrox::gui::message::KeyCode::Escape;
 use tests::Session;
 
-const TITLES: [&str; 7] = ["Farm", "Skies", "Horde", "Meadow", "City", "Siege", "Endless Horde"];
-const STARTS: usize = 36 * 2 * TITLES.len();
+const TITLES: [&str; 9] =
+    ["Farm", "Skies", "Horde", "Meadow", "City", "Siege", "Crossroads", "Crypt", "Endless Horde"];
+const STARTS: usize = 28 * 2 * TITLES.len();
+
+fn turn_the_page(session: &mut Session, button: &str) {
+    let ui = session.stage.headless.engine.user_interfaces.first();
+    let button =
+        ui.nodes().iter().find(|it| it.name() == button && it.is_globally_visible()).unwrap();
+    let centre = button.screen_bounds().center();
+    session.point(centre);
+    session.click(fyrox::gui::message::MouseButton::Left);
+    session.stage.run(0.1);
+}
 
 /// Each level is started from the level select, and then restarted.
 fn round(session: &mut Session) -> (usize, usize) {
     for title in TITLES {
+        if !session.shows(title) {
+            turn_the_page(session, if title == "Farm" { "Earlier" } else { "Later" });
+        }
         for buttons in [&[title][..], &["Restart"]] {
             session.click_on(buttons);
             session.stage.run(3600.0 / STARTS as f32);

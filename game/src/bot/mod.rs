@@ -218,9 +218,9 @@ impl Look<'_> {
         self.item(danger).or_else(|| self.gear()).or_else(builds)
     }
 
-    /// Puts on what it has a free slot for.
+    /// Puts on what it has a free slot for. In 2D it would not close in with a short weapon.
     fn gear(&self) -> Option<Command> {
-        let storage = &self.world.storage;
+        let storage = Some(&self.world.storage).filter(|_| self.world.plane == Plane::Ground)?;
         let fits = |stack: &Stack| {
             storage.place_to_wear(&stack.item).is_some_and(|it| storage.stack(it).is_none())
         };

@@ -12,6 +12,9 @@ const CELL: f32 = 0.1;
 /// Metres by which a body may be taken for wider or narrower than it is.
 const MARGIN: f32 = 0.27;
 
+/// Seeds that have shown a fault, and are always played.
+const FOUND_FAULTS: [u64; 1] = [364];
+
 #[derive(Clone, Copy)]
 struct Block {
     centre: Vec2,
@@ -178,7 +181,7 @@ fn try_level(seed: u64, stage: &mut Stage) -> [u32; 2] {
 fn a_path_exists_when_a_flood_fill_says_so_and_is_walked_with_no_one_in_a_wall() {
     let (levels, mut stage) =
         (std::env::var("EVERSPAWN_LEVELS").map_or(40, |it| it.parse().unwrap()), project::empty());
-    let counts = (0..levels).map(|seed| try_level(seed, &mut stage));
+    let counts = (0..levels).chain(FOUND_FAULTS).map(|seed| try_level(seed, &mut stage));
     let [joined, cut_off] = counts.fold([0, 0], |all, own| [all[0] + own[0], all[1] + own[1]]);
     println!("{joined} places reach the player, and {cut_off} do not");
     assert!(u64::from(joined.min(cut_off)) > levels / 2);

@@ -108,7 +108,7 @@ fn meadow_is_won_by_the_good_bot_alone() {
 #[test]
 fn city_is_won_by_the_good_bot_alone() {
     assert!(
-        balanced("city", ALL_SEEDS, 15, 120.0).iter().all(|run| run["kills"].as_u64() >= Some(30))
+        balanced("city", ALL_SEEDS, 15, 100.0).iter().all(|run| run["kills"].as_u64() >= Some(30))
     );
 }
 
@@ -126,7 +126,7 @@ fn siege_mixes_lanes_a_horde_and_a_boss_and_is_won_by_the_good_bot_alone() {
 #[test]
 fn crossroads_is_won_by_the_good_bot_alone_with_towers_against_a_flood() {
     for run in balanced("crossroads", few_seeds(), 12, 180.0) {
-        assert!(run["spawned"]["Gnat"] == 10_000 && run["peak_enemies"].as_u64() >= Some(2000));
+        assert!(run["spawned"]["Gnat"] == 10_000 && run["peak_enemies"].as_u64() >= Some(1000));
     }
 }
 

@@ -2,10 +2,6 @@
 
 use super::mesh::{Link, Side};
 use crate::prelude::*;
-use wide::f32x4;
-
-/// Metres past a rectangle's side that a walker makes for.
-const ACROSS: f32 = 0.03;
 
 /// A stretch of one side of a rectangle, in metres.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +21,8 @@ pub(super) struct Exit {
     goal_share: f32,
     /// The second lies anticlockwise from the first.
     posts: [Vec2; 2],
+    /// A quarter of a cell, straight out through the side.
+    across: Vec2,
     /// The search that found it. They count from 1.
     pub search: u32,
     /// Whether it is where its ground comes nearest to the goal.
@@ -49,12 +47,11 @@ impl Door {
         (from.y + (aim.y - from.y) * share, is_beyond)
     }
 
-    /// Its point that is nearest to a place along the side, moved some metres out.
+    /// Its point that is nearest to a place along the side.
     #[inline]
-    pub fn point(&self, along: f32, past: f32) -> Vec2 {
-        let line = self.line + if self.side.is_high { past } else { -past };
+    pub fn point(&self, along: f32) -> Vec2 {
         let along = along.max(self.low).min(self.high);
-        if self.side.is_along { Vec2::new(along, line) } else { Vec2::new(line, along) }
+        if self.side.is_along { Vec2::new(along, self.line) } else { Vec2::new(self.line, along) }
     }
 
     /// A little off each end, so that a walker does not catch on a corner.
@@ -63,16 +60,18 @@ impl Door {
     }
 
     /// The exit through it towards a corner, or towards the goal.
-    pub fn towards(self, aim: Vec2, is_goal: bool) -> Exit {
-        let mut posts = [self.low, self.high].map(|end| self.point(end, ACROSS));
+    pub fn towards(self, aim: Vec2, is_goal: bool, cell: f32) -> Exit {
+        let mut posts = [self.low, self.high].map(|end| self.point(end));
+        let past = if self.side.is_high { cell / 4.0 } else { -cell / 4.0 };
+        let across = if self.side.is_along { Vec2::y() } else { Vec2::x() } * past;
         if self.side.is_high == self.side.is_along {
             posts.reverse();
         }
         let (along, is_beyond) = self.crossing(posts[0], aim);
-        let aim = if is_beyond { aim } else { self.point(along, ACROSS) };
+        let aim = if is_beyond { aim } else { self.point(along) + across };
         let (aim, goal_share) =
             if is_goal && is_beyond { (Vec2::zeros(), 1.0) } else { (aim, 0.0) };
-        Exit { aim, goal_share, posts, ..Exit::default() }
+        Exit { aim, goal_share, posts, across, ..Exit::default() }
     }
 }
 
@@ -92,15 +91,17 @@ impl Exit {
         Self { search, is_cut_off, ..self }
     }
 
-    /// The point to make for, from one in its rectangle. A crowd would mispredict any branch here.
+    /// The point to make for, from one in its rectangle.
     #[inline(always)]
     pub fn steer(&self, from: Vec2, goal: Vec2) -> Vec2 {
         let aim = self.aim + goal * self.goal_share;
-        let lanes = |point: Vec2| f32x4::from_array([point.x, point.y, 0.0, 0.0]);
-        let turn = |post: Vec2| f32x4::splat((post - from).perp(&(aim - from)));
-        let [first, second] = self.posts;
-        let within = turn(second).simd_gt(f32x4::ZERO).select(lanes(second), lanes(aim));
-        let [x, y, ..] = turn(first).simd_lt(f32x4::ZERO).select(lanes(first), within).to_array();
-        Vec2::new(x, y)
+        let post = match self.posts.map(|post| (post - from).perp(&(aim - from))) {
+            [turn, _] if turn < 0.0 => self.posts[0],
+            [_, turn] if turn > 0.0 => self.posts[1],
+            _ => return aim,
+        };
+        // It keeps to its own side until it is at the post. What lies beside that may lead back.
+        let is_at_it = (post - from).perp(&self.across).abs() < 1.8 * self.across.norm_squared();
+        if is_at_it { post + self.across } else { post - self.across }
     }
 }

@@ -103,7 +103,7 @@ impl Flow {
                 (Door::of(link, area.line(link.side), link.side.opposite()), mesh.centre(link.to));
             let (along, is_beyond) = door.crossing(centre, lead.corner);
             let is_straight = is_beyond && (link.low..=link.high).contains(&along);
-            let corner = if is_straight { lead.corner } else { door.point(along, 0.0) };
+            let corner = if is_straight { lead.corner } else { door.point(along) };
             let beyond = lead.beyond + (corner - lead.corner).norm();
             let cost = (beyond + (corner - centre).norm()).max(lead.cost);
             let known = &mut self.leads[link.to as usize];
@@ -148,7 +148,7 @@ impl Flow {
             }
         }
         let aim = self.leads[links[place].to as usize].corner;
-        door.narrowed(mesh.cell).towards(aim, aim == self.goal.xz())
+        door.narrowed(mesh.cell).towards(aim, aim == self.goal.xz(), mesh.cell)
     }
 
     /// The corners from a point on a rectangle that it has reached, to the goal.
@@ -162,7 +162,7 @@ impl Flow {
             let (along, _) =
                 door.crossing(points[points.len() - 1].1.xz(), self.leads[link.to as usize].corner);
             id = link.to;
-            points.push((id, mesh.point_on(id, door.point(along, 0.0))));
+            points.push((id, mesh.point_on(id, door.point(along))));
         }
         points.push((id, mesh.point_on(id, self.goal.xz())));
 

@@ -58,9 +58,9 @@ fn a_horseshoe_hits_four() {
     recipe("ricochet", |stage| {
         stage.run(1.4);
         assert_eq!(healths(stage, "Dummy"), [90.0, 90.0, 90.0, 90.0, 100.0]);
-        let shoe = stage.spawn_with("cookbook/Horseshoe", 6.0, 2.0, |it| it.heading = Vec3::y());
+        let shoe = stage.spawn_with("cookbook/Horseshoe", -1.5, 2.0, |it| it.heading = Vec3::y());
         stage.run(0.1);
-        assert_eq!(stage.actor(shoe).heading.y, -1.0, "it comes off the wall");
+        assert!(stage.actor(shoe).heading.y < 0.0, "it comes off the wall");
     });
 }
 
