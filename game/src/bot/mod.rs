@@ -220,7 +220,7 @@ impl Look<'_> {
 
     /// Puts on what it has a free slot for. In 2D it would not close in with a short weapon.
     fn gear(&self) -> Option<Command> {
-        let storage = Some(&self.world.storage).filter(|_| self.world.plane == Plane::Ground)?;
+        let storage = (self.world.plane == Plane::Ground).then_some(&self.world.storage)?;
         let fits = |stack: &Stack| {
             storage.place_to_wear(&stack.item).is_some_and(|it| storage.stack(it).is_none())
         };
