@@ -13,7 +13,7 @@ use fyrox::{
         message::{MouseButton, UiMessage},
         widget::WidgetMessage,
     },
-    scene::{base::BaseBuilder, pivot::PivotBuilder, transform::TransformBuilder},
+    scene::{base::BaseBuilder, pivot::PivotBuilder},
 };
 use fyroxed_base::{
     Editor,
@@ -81,6 +81,36 @@ impl CommandTrait for SetSolid {
     }
 }
 
+/// Adds a point to a route. The editor's own command leaves a new node at the origin.
+#[derive(Debug)]
+struct AddPoint {
+    add: AddNodeCommand,
+    route: Handle<Node>,
+    local_position: Vec3,
+}
+
+impl CommandTrait for AddPoint {
+    fn name(&mut self, context: &dyn CommandContext) -> String {
+        self.add.name(context)
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        self.add.execute(context);
+        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
+        if let Some(&point) = graph[self.route].children().last() {
+            graph[point].local_transform_mut().set_position(self.local_position);
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.add.revert(context);
+    }
+
+    fn finalize(&mut self, context: &mut dyn CommandContext) {
+        self.add.finalize(context);
+    }
+}
+
 impl GroundPanel {
     pub fn handle(&mut self, message: &UiMessage, editor: &Editor) {
         match self.panel.handle(message, editor) {
@@ -135,11 +165,11 @@ impl GroundPanel {
                 .first_along(ray.origin, way, 1e4)?,
         };
         let point = Some(ray.origin + way * distance).filter(|it| it.sum().is_finite())?;
-        let local = route.global_transform().try_inverse()?.transform_point(&point.into()).coords;
-        let place = TransformBuilder::new().with_local_position(local).build();
+        let local_position =
+            route.global_transform().try_inverse()?.transform_point(&point.into()).coords;
         let base = BaseBuilder::new().with_name(format!("Point {}", route.children().len() + 1));
-        let node = PivotBuilder::new(base.with_local_transform(place)).build_node();
-        editor.message_sender.do_command(AddNodeCommand::new(node, route.handle(), true));
+        let add = AddNodeCommand::new(PivotBuilder::new(base).build_node(), route.handle(), true);
+        editor.message_sender.do_command(AddPoint { add, route: route.handle(), local_position });
         Some(())
     }
 
