@@ -41,6 +41,8 @@ pub struct GroundPanel {
     drawing: Option<Handle<Node>>,
     /// Whether that is to be the route that has just been asked for.
     awaits_route: bool,
+    /// The editor's tool, which is put away meanwhile: it would select what is clicked.
+    tool: Option<Uuid>,
 }
 
 /// Makes some nodes solid or not, in a way that can be undone.
@@ -174,6 +176,13 @@ impl GroundPanel {
     }
 
     pub fn update(&mut self, editor: &mut Editor) {
+        let entry = editor.scenes.current_scene_entry_mut();
+        if self.drawing.is_some() && self.panel.is_open() {
+            self.tool = entry.current_interaction_mode.or(self.tool);
+            entry.set_interaction_mode(&mut editor.engine, None);
+        } else if let Some(tool) = self.tool.take() {
+            entry.set_interaction_mode(&mut editor.engine, Some(tool));
+        }
         if !self.panel.wants_filling() {
             return;
         }

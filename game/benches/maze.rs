@@ -86,16 +86,5 @@ fn run(actors: u32, kind: &str) -> Option<()> {
 }
 
 fn main() -> ExitCode {
-    // Cargo adds `--bench`.
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let done = match &arguments[..] {
-        [] => run(10_000, "2d"),
-        [actors, kind] => actors.parse().ok().filter(|&n| n > 0).and_then(|n| run(n, kind)),
-        _ => None,
-    };
-    if done.is_none() {
-        eprintln!("usage: cargo bench -q -p everspawn --bench maze -- ACTORS 2d|3d");
-        return ExitCode::from(2);
-    }
-    ExitCode::SUCCESS
+    timing::with_arguments(run, (10_000, "2d"), "2d|3d")
 }

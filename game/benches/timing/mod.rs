@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
-use std::time::Instant;
+use std::{process::ExitCode, time::Instant};
 
 /// The milliseconds that something takes.
 pub fn time(work: impl FnOnce()) -> f64 {
@@ -21,4 +21,27 @@ pub fn spread(mut times: Vec<f64>) -> [f64; 3] {
 pub fn report(what: &str, times: Vec<f64>) {
     let [median, p99, worst] = spread(times);
     println!("{what}: median {median:.3} ms, 99th percentile {p99:.3} ms, worst {worst:.3} ms");
+}
+
+/// The `main` of a benchmark that takes a number of actors and a kind. `run` refuses a wrong kind.
+pub fn with_arguments(
+    run: fn(u32, &str) -> Option<()>,
+    usual: (u32, &str),
+    kinds: &str,
+) -> ExitCode {
+    // Cargo adds `--bench`.
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let done = match &arguments[..] {
+        [] => run(usual.0, usual.1),
+        [actors, kind] => actors.parse().ok().filter(|&n| n > 0).and_then(|n| run(n, kind)),
+        _ => None,
+    };
+    if done.is_none() {
+        eprintln!(
+            "usage: cargo bench -q -p everspawn --bench {} -- ACTORS {kinds}",
+            env!("CARGO_CRATE_NAME")
+        );
+        return ExitCode::from(2);
+    }
+    ExitCode::SUCCESS
 }

@@ -145,6 +145,8 @@ struct Tactics {
     movement: Movement,
     attack: Attack,
     speed: f32,
+    /// False only where the ground is known to be open.
+    heeds_walls: bool,
     /// Whether it keeps its heading without looking at the ground.
     coasts: bool,
 }
@@ -160,6 +162,7 @@ impl Enemy {
             movement,
             attack: *self.attack,
             speed: me.speed.unwrap_or(*self.speed),
+            heeds_walls: true,
             coasts: false,
         }
     }
@@ -188,8 +191,8 @@ impl Enemy {
         }
 
         let (from, displacement) = (step.me.position, self.displacement(tactics, step));
-        tactics.coasts = self.coasts(tactics.movement, step);
-        let footing = if tactics.coasts {
+        tactics.coasts = tactics.heeds_walls && self.coasts(tactics.movement, step);
+        let footing = if tactics.coasts || !tactics.heeds_walls {
             None
         } else {
             self.footing(from, tactics.movement, step.me, world)
@@ -283,12 +286,17 @@ impl Rule for Enemy {
             self.set_engaged(false, step.me);
             return self.lie_dead(died_at, step);
         }
-        // Most of a crowd chases the player in 2D, and gets a copy of the code that is compiled for that alone.
+        // Most of a crowd chases the player in 2D, and gets copies of the code that are compiled for that alone.
         if matches!(*self.movement, Movement::Chase)
             && self.phases.is_empty()
             && self.is_plain(step.world)
         {
-            self.play(self.own_tactics(Movement::Chase, step.me), step);
+            let tactics = self.own_tactics(Movement::Chase, step.me);
+            if step.world.terrain.is_open() {
+                self.play(Tactics { heeds_walls: false, ..tactics }, step)
+            } else {
+                self.play(tactics, step)
+            }
         } else {
             self.play_any_tactics(step);
         }

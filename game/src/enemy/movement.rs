@@ -102,7 +102,7 @@ impl Enemy {
         footing: Option<Footing>,
         step: &mut Step,
     ) -> Option<ActorId> {
-        let Tactics { movement, attack, speed, coasts } = tactics;
+        let Tactics { movement, attack, speed, heeds_walls, coasts } = tactics;
         self.may_coast &= coasts;
         // The way, and the place and radius of whom it leads to.
         let course = match movement {
@@ -126,7 +126,8 @@ impl Enemy {
         };
 
         let (me, world) = (&mut *step.me, step.world);
-        let mut stride = speed * DT;
+        // A copy: to read all of a heading just after its parts were written stalls the processor.
+        let (mut stride, mut heading) = (speed * DT, me.heading);
         if let (Movement::Hover { .. }, Some(rare)) = (movement, &mut self.rare) {
             let back = rare.off_course.cap_magnitude(stride.abs());
             me.position -= back;
@@ -136,8 +137,11 @@ impl Enemy {
             (_, Some((way, target))) => {
                 // It stops a little inside its target's edge, so that they keep touching.
                 let gap = target.map_or(0.0, |(_, radius)| 0.8 * (me.radius + radius));
-                self.note_way(&way, 2.0 * gap, stride, me);
-                stride = face(&way, gap, stride, me).unwrap_or(0.0);
+                if heeds_walls {
+                    self.note_way(&way, 2.0 * gap, stride, me);
+                }
+                (stride, heading) =
+                    face(&way, gap, stride, me).map_or((0.0, heading), |it| (it, me.heading));
             }
             (Movement::Hover { advance, sway }, _) if self.walked >= advance => {
                 let swing = |walked: f32| sway * maths::sin((walked - advance) / sway.max(0.01));
@@ -171,7 +175,7 @@ impl Enemy {
                 return Some(body.id);
             }
         }
-        let going = me.heading * stride + me.drift * DT;
+        let going = heading * stride + me.drift * DT;
         me.position += going;
         me.moving = (speed != 0.0) | !me.is_modified;
         self.walked += stride;

@@ -34,6 +34,8 @@ pub(super) struct Floors {
     pub limits: GroundLimits,
     /// The side of a cell in metres.
     pub cell: f32,
+    /// Its inverse, which each walker needs on each tick.
+    pub cells_a_metre: f32,
     /// The tiles that are mapped. There are none in a level with no wall.
     pub tiles: Block,
     /// The metres, low and high, that they must hold.
@@ -45,7 +47,13 @@ pub(super) struct Floors {
 
 impl Floors {
     pub fn new(plane: Plane, limits: GroundLimits) -> Self {
-        Self { cell: limits.detail, plane, limits, ..Self::default() }
+        Self {
+            cell: limits.detail,
+            cells_a_metre: 1.0 / limits.detail,
+            plane,
+            limits,
+            ..Self::default()
+        }
     }
 
     pub fn layers(&self, tile: Index) -> &[Layer] {
@@ -72,7 +80,7 @@ impl Floors {
         let (before, tiles) =
             (self.cell, |cell| Block::covering(low, high, cell).tiles().grown(MARGIN));
         while tiles(self.cell).count() > MOST_TILES {
-            self.cell *= 2.0;
+            (self.cell, self.cells_a_metre) = (self.cell * 2.0, self.cells_a_metre / 2.0);
         }
         self.tiles = tiles(self.cell);
 

@@ -46,9 +46,7 @@ pub struct Terrain {
     walls: Walls,
     floors: Floors,
     navigations: [OnceLock<Box<Navigation>>; walking::KINDS],
-    /// Whether there has never been anything to walk round.
     is_open: bool,
-    cells_a_metre: f32,
     /// How often it has been baked, from 1.
     changes: u32,
 }
@@ -64,7 +62,7 @@ impl Terrain {
         let floors = Floors::new(settings.plane, settings.limits.on(settings.plane));
         Self {
             is_open: floors.limits.flat_floor,
-            cells_a_metre: 1.0 / floors.cell,
+
             changes: 1,
             settings,
             floors,
@@ -96,6 +94,12 @@ impl Terrain {
     #[inline]
     pub fn settings(&self) -> &TerrainSettings {
         &self.settings
+    }
+
+    /// Whether there has never been anything to walk round.
+    #[inline]
+    pub fn is_open(&self) -> bool {
+        self.is_open
     }
 
     /// The metres to which walls are measured. In a very large level they are more than its limits ask.
@@ -155,7 +159,7 @@ impl Terrain {
         }
         self.changes = self.changes.wrapping_add(1);
         let cells = self.floors.bake(&changed, &self.walls);
-        (self.is_open, self.cells_a_metre) = (false, 1.0 / self.floors.cell);
+        self.is_open = false;
         for navigation in &mut self.navigations {
             match (&cells, navigation.get_mut()) {
                 (Some(cells), Some(navigation)) => navigation.update(cells, &self.floors),
@@ -164,29 +168,20 @@ impl Terrain {
         }
     }
 
-    fn in_use(&mut self) -> impl Iterator<Item = &mut Box<Navigation>> {
-        let kinds = if self.is_open { 0 } else { walking::KINDS };
-        self.navigations[..kinds].iter_mut().filter_map(OnceLock::get_mut)
-    }
-
     /// Takes up the goals that were asked for on the last tick, and where each goal is now.
     pub(crate) fn follow_goals(&mut self, position_of: impl Fn(ActorId) -> Option<Vec3>) {
         let plane = self.settings.plane;
-        self.in_use()
+        in_use(&mut self.navigations, self.is_open)
             .for_each(|it| it.follow_goals(&|actor| Some(plane.upright(position_of(actor)?))));
     }
 
     pub(crate) fn is_searching(&mut self) -> bool {
-        self.in_use().any(|it| it.has_goals())
+        in_use(&mut self.navigations, self.is_open).any(|it| it.has_goals())
     }
 
     /// Gives each search one tick's steps. They are counted, not timed, so runs repeat.
     pub(crate) fn search(&mut self) {
-        for navigation in
-            self.navigations.iter_mut().filter(|_| !self.is_open).filter_map(OnceLock::get_mut)
-        {
-            navigation.search(&self.walls);
-        }
+        in_use(&mut self.navigations, self.is_open).for_each(|it| it.search(&self.walls));
     }
 
     /// A copy to ask about, with the solid nodes of a prefab at a point. It follows no scene.
@@ -202,7 +197,7 @@ impl Terrain {
                 .get()
                 .map_or_else(OnceLock::new, |it| Box::new(Navigation::on(it.mesh.clone())).into());
         }
-        copy.cells_a_metre = self.cells_a_metre;
+
         let (plane, shift) =
             (self.settings.plane, at - prefab[prefab.get_root()].global_position());
         for node in prefab
@@ -216,4 +211,12 @@ impl Terrain {
         copy.bake(Vec::new());
         copy
     }
+}
+
+fn in_use(
+    all: &mut [OnceLock<Box<Navigation>>],
+    is_open: bool,
+) -> impl Iterator<Item = &mut Box<Navigation>> {
+    let kinds = if is_open { 0 } else { all.len() };
+    all[..kinds].iter_mut().filter_map(OnceLock::get_mut)
 }

@@ -38,8 +38,8 @@ impl Terrain {
         if self.is_open {
             return None;
         }
-        let cells =
-            usize::from((walker.radius * self.cells_a_metre + 0.5) as u8).clamp(SIZES.0, SIZES.1);
+        let cells = usize::from((walker.radius * self.floors.cells_a_metre + 0.5) as u8)
+            .clamp(SIZES.0, SIZES.1);
         let shuns = walker.shuns_safety & !self.settings.safe_zones.is_empty();
         Some(
             self.navigations[2 * cells + usize::from(shuns)].get_or_init(|| self.cut(cells, shuns)),
