@@ -12,17 +12,26 @@ use std::{
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const ATLAS_SIZE: usize = 2048;
 /// Clear pixels inside each frame's edge, so that filtering does not pick up the next frame.
 const MARGIN: usize = 3;
 /// Pixels by which a solid sprite is continued past its edge, so that a stretched bar stays crisp.
 const SKIRT: usize = 8;
 
-/// Bakes `folder/svg` into `folder`.
+/// Bakes the sample game's set in `folder`, and the templates' in `templates/art` beside it.
 pub fn bake(folder: &Path) -> Result<()> {
+    bake_set(folder, 2048, &["backdrops", "cards", "icons", "ui"])?;
+    bake_set(
+        &folder.with_file_name("templates").join("art"),
+        1024,
+        &["backdrops", "cards", "icons"],
+    )
+}
+
+/// Bakes `folder/svg` into `folder`: the atlas, and a PNG for each drawing in the folders `kinds`.
+fn bake_set(folder: &Path, atlas_size: usize, kinds: &[&str]) -> Result<()> {
     let source = folder.join("svg");
-    atlas(&source)?.save(&folder.join("atlas.png"))?;
-    for kind in ["backdrops", "cards", "icons", "ui"] {
+    atlas(&source, atlas_size)?.save(&folder.join("atlas.png"))?;
+    for kind in kinds {
         let target = folder.join(kind);
         fs::create_dir_all(&target).map_err(at(&target))?;
         for (name, path) in drawings(&source.join(kind))? {
@@ -51,16 +60,17 @@ fn drawings(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     Ok(found)
 }
 
-fn atlas(source: &Path) -> Result<Image> {
+fn atlas(source: &Path, size: usize) -> Result<Image> {
     let list = source.join("atlas.txt");
-    let places = places(&fs::read_to_string(&list).map_err(at(&list))?).map_err(at(&list))?;
+    let text = fs::read_to_string(&list).map_err(at(&list))?;
+    let places = places(&text, size).map_err(at(&list))?;
     let sprites = source.join("sprites");
     for (name, path) in drawings(&sprites)? {
         if !places.iter().any(|place| place.name == name) {
             return Err(at(&path)("has no line in atlas.txt"));
         }
     }
-    let mut atlas = Image::clear(ATLAS_SIZE, ATLAS_SIZE);
+    let mut atlas = Image::clear(size, size);
     let mut faults = Vec::new();
     for place in &places {
         let path = sprites.join(format!("{}.svg", place.name));
@@ -86,12 +96,12 @@ struct Place {
     height: usize,
 }
 
-/// Reads `atlas.txt`.
-fn places(text: &str) -> Result<Vec<Place>> {
+/// Reads the `atlas.txt` of an atlas that is `size` pixels square.
+fn places(text: &str, size: usize) -> Result<Vec<Place>> {
     let mut places = Vec::new();
     for (line, number) in text.lines().map(str::trim).zip(1..) {
         if !line.is_empty() && !line.starts_with('#') {
-            let place = Place::parse(line, &places);
+            let place = Place::parse(line, &places, size);
             places.push(place.map_err(|error| format!("line {number}: {error}"))?);
         }
     }
@@ -99,7 +109,7 @@ fn places(text: &str) -> Result<Vec<Place>> {
 }
 
 impl Place {
-    fn parse(line: &str, earlier: &[Self]) -> Result<Self> {
+    fn parse(line: &str, earlier: &[Self], size: usize) -> Result<Self> {
         let mut words = line.split_whitespace();
         let name = words.next().unwrap_or_default();
         let numbers: Option<Vec<usize>> =
@@ -109,8 +119,8 @@ impl Place {
             return Err("expected `name x y frame_width frame_height frames`, sizes from 1".into());
         };
         let width = frame_width * frames;
-        if x + width > ATLAS_SIZE || y + height > ATLAS_SIZE {
-            return Err(format!("{name} runs off the {ATLAS_SIZE} px atlas").into());
+        if x + width > size || y + height > size {
+            return Err(format!("{name} runs off the {size} px atlas").into());
         }
         for other in earlier {
             if other.name == name {
@@ -260,23 +270,24 @@ mod tests {
 
     #[test]
     fn strips_may_touch_but_not_overlap() {
-        assert!(places("a 0 0 16 16 2\nb 32 0 16 16 1\nc 0 16 16 16 1").is_ok());
-        let overlapping = places("# note\na 0 0 16 16 2\nb 31 15 16 16 1");
+        assert!(places("a 0 0 16 16 2\nb 32 0 16 16 1\nc 0 16 16 16 1", 64).is_ok());
+        let overlapping = places("# note\na 0 0 16 16 2\nb 31 15 16 16 1", 64);
         assert_eq!(refusal(overlapping), "line 3: b overlaps a");
     }
 
     #[test]
     fn a_bad_line_is_refused() {
         for line in ["a 0 0 16 16", "a 0 0 16 16 0", "a -1 0 16 16 1"] {
-            assert!(refusal(places(line)).contains("expected"));
+            assert!(refusal(places(line, 64)).contains("expected"));
         }
-        assert!(refusal(places("a 2040 0 16 16 1")).contains("runs off"));
-        assert!(refusal(places("a 0 0 8 8 1\na 8 8 8 8 1")).contains("twice"));
+        assert!(places("a 1020 0 16 16 1", 2048).is_ok());
+        assert!(refusal(places("a 1020 0 16 16 1", 1024)).contains("runs off the 1024 px"));
+        assert!(refusal(places("a 0 0 8 8 1\na 8 8 8 8 1", 64)).contains("twice"));
     }
 
     #[test]
     fn a_strip_must_fit_its_place_and_keep_its_margins() {
-        let place = Place::parse("a 0 0 16 16 2", &[]).unwrap();
+        let place = Place::parse("a 0 0 16 16 2", &[], 64).unwrap();
         assert!(refusal(place.check(&Image::clear(16, 16))).contains("32x16"));
         let mut strip = Image::clear(32, 16);
         strip.pixels[8 * 32 + 19] = [255; 4];
