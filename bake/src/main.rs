@@ -37,12 +37,16 @@ fn bake(jobs: &[&str]) -> Result<(), Box<dyn Error>> {
     if jobs.contains(&"models") {
         model::bake(&data.join("art/models"))?;
         sky::bake(&data.join("art/sky"))?;
+        model::starter::bake(&data.join("templates/art/models"))?;
+        sky::space::bake(&data.join("templates/art/sky"))?;
     }
     if jobs.contains(&"sounds") {
-        sound::bake(&data.join("sounds"))?;
+        sound::bake(&data.join("sounds"), sound::RECIPES)?;
+        sound::bake(&data.join("templates/sounds"), sound::STARTER)?;
     }
     if jobs.contains(&"music") {
-        music::bake(&data.join("music"))?;
+        music::bake(&data.join("music"), music::GAME)?;
+        music::bake(&data.join("templates/music"), music::STARTER)?;
     }
     Ok(())
 }

@@ -31,6 +31,11 @@ pub const BLUE: Colour = hex(0x4fa3d9);
 pub const NAVY: Colour = hex(0x386199);
 pub const PLUM: Colour = hex(0x8f5aa8);
 
+/// The second colour of the templates' moon, after plum.
+pub fn teal() -> Colour {
+    BLUE.mix(GRASS, 0.3)
+}
+
 const fn hex(rgb: u32) -> Colour {
     Colour([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
 }
@@ -45,6 +50,11 @@ impl Colour {
 
     pub fn shade(self) -> Self {
         self.mix(INK, 0.22)
+    }
+
+    /// Darker than any mix can be, with the same hue.
+    pub fn dim(self, brightness: f32) -> Self {
+        Self([0; 3]).mix(self, brightness)
     }
 
     pub fn tint(self) -> Self {

@@ -2,6 +2,7 @@
 //! faces meet without a seam in any order and with the top and bottom turned any way.
 
 mod night;
+pub mod space;
 
 use crate::palette::*;
 use std::{error::Error, fs, path::Path};

@@ -1,10 +1,10 @@
-//! Checks the crypt's pieces as the collision that the game makes of them.
+//! Checks the crypt's and the station's pieces as the collision that the game makes of them.
 
-use super::{crypt, mesh::Mesh, models};
+use super::{crypt, mesh::Mesh, models, starter};
 use glam::Vec3;
 
 /// Name, size, and the height of the bottom. Each is centred in X and Z.
-const SIZES: [(&str, [f32; 3], f32); 13] = [
+const SIZES: [(&str, [f32; 3], f32); 19] = [
     ("crypt_floor", [8.0, 0.5, 8.0], -0.5),
     ("crypt_wall", [8.0, 4.0, 1.0], 0.0),
     ("crypt_doorway", [8.0, 4.0, 1.0], 0.0),
@@ -18,14 +18,21 @@ const SIZES: [(&str, [f32; 3], f32); 13] = [
     ("brazier", [0.8, 1.5, 0.8], 0.0),
     ("throne", [2.0, 3.0, 1.5], 0.0),
     ("spike_plate", [3.0, 0.04, 3.0], 0.0),
+    ("station_floor", [8.0, 0.5, 8.0], -0.5),
+    ("station_wall", [8.0, 4.0, 1.0], 0.0),
+    ("station_doorway", [8.0, 4.0, 1.0], 0.0),
+    ("station_door", [3.0, 3.0, 0.3], 0.0),
+    ("station_stairs", [4.0, 4.0, 8.0], 0.0),
+    ("station_lamp", [0.8, 1.5, 0.8], 0.0),
 ];
 
 fn pieces() -> impl Iterator<Item = (&'static str, Mesh, [Vec3; 2])> {
-    let models = models();
+    let models = models().into_iter().map(|(name, mut parts)| (name, parts.remove(0).mesh));
+    let models: Vec<_> = models.chain(starter::props()).collect();
     SIZES.into_iter().map(move |(name, [x, y, z], bottom)| {
-        let (_, parts) = models.iter().find(|model| model.0 == name).unwrap();
+        let (_, mesh) = models.iter().find(|model| model.0 == name).unwrap();
         let low = Vec3::new(-x / 2.0, bottom, -z / 2.0);
-        (name, parts[0].mesh.clone(), [low, low + Vec3::new(x, y, z)])
+        (name, mesh.clone(), [low, low + Vec3::new(x, y, z)])
     })
 }
 
@@ -82,13 +89,21 @@ fn floors_and_steps_are_at_their_heights() {
         }
     };
     check(crypt::floor(), |_| 0.0, 4.0);
+    check(starter::station::floor(), |_| 0.0, 4.0);
     check(crypt::bridge(), |p| if p.x.abs() < 1.7 { 0.0 } else { 1.0 }, 2.0);
-    check(crypt::stairs(), |p| ((p.z + 4.0) * 2.0).ceil() * 0.25, 2.0);
+    for stairs in [crypt::stairs(), starter::station::stairs()] {
+        check(stairs, |p| ((p.z + 4.0) * 2.0).ceil() * 0.25, 2.0);
+    }
 }
 
 #[test]
 fn walls_are_flat_and_open_only_at_the_doorway() {
-    for (mesh, opening) in [(crypt::wall(), 0.0), (crypt::doorway(), 3.0)] {
+    for (mesh, opening) in [
+        (crypt::wall(), 0.0),
+        (crypt::doorway(), 3.0),
+        (starter::station::wall(), 0.0),
+        (starter::station::doorway(), 3.0),
+    ] {
         for point in scatter(Vec3::new(-4.0, 0.0, 0.0), Vec3::new(4.0, 4.0, 0.0)) {
             for along in [Vec3::Z, -Vec3::Z] {
                 let face = hit(&mesh, point, along);

@@ -9,8 +9,8 @@ use crate::palette::*;
 use glam::Vec3;
 
 /// Half the side of the flat field.
-const FIELD: f32 = 45.0;
-const CELLS: usize = 36;
+pub const FIELD: f32 = 45.0;
+pub const CELLS: usize = 36;
 
 /// Square rings round the field: half side, points per side, and mean height.
 const HILLS: [(f32, usize, f32); 8] = [
@@ -31,7 +31,7 @@ pub fn meadow() -> Mesh {
 }
 
 /// Smooth noise from -1 to 1, with features some 20 m across.
-fn waves(x: f32, z: f32) -> f32 {
+pub fn waves(x: f32, z: f32) -> f32 {
     ((x * 0.19 + 1.7 * (z * 0.11).sin()).sin() + (z * 0.17 + 1.9 * (x * 0.13 + 1.0).cos()).sin())
         / 2.0
 }
@@ -73,7 +73,7 @@ fn field(dice: &mut Dice) -> Mesh {
     turf(field, dice)
 }
 
-fn hills(dice: &mut Dice) -> Mesh {
+pub fn hills(dice: &mut Dice) -> Mesh {
     let rings = HILLS.map(|(half, per_side, height)| {
         let point = |n: usize| {
             let along = ((n % per_side) as f32 / per_side as f32 * 2.0 - 1.0) * half;

@@ -21,6 +21,7 @@ mod pickups;
 mod ranger;
 mod shapes;
 mod staff;
+pub mod starter;
 mod street_props;
 mod streets;
 #[cfg(test)]

@@ -104,13 +104,20 @@ fn every_model_parses_with_its_parts_height_and_budget() {
 
 #[test]
 fn the_ground_is_flat_where_actors_walk() {
-    let grounds = [(super::meadow::meadow(), 45.0, 0.0), (super::streets::streets(), 46.9, 0.03)];
+    let grounds = [
+        (super::meadow::meadow(), 45.0, 0.0),
+        (super::streets::streets(), 46.9, 0.03),
+        (super::starter::moon::moon(), 45.0, 0.0),
+    ];
     for (ground, half, tolerance) in grounds {
         let mut area = 0.0;
         for [a, b, c] in ground.0.iter().map(|triangle| triangle.corners) {
             let facing_up = (b - a).cross(c - a).y / 2.0;
-            // Anything this small is a plant.
-            if facing_up > 0.1 && [a, b, c].iter().all(|p| p.x.abs().max(p.z.abs()) <= half) {
+            // Anything this small is a plant or a pebble, unless it lies in the ground.
+            let level = [a, b, c].iter().all(|p| p.y == 0.0);
+            if (facing_up > 0.1 || level)
+                && [a, b, c].iter().all(|p| p.x.abs().max(p.z.abs()) <= half)
+            {
                 assert!([a, b, c].iter().all(|p| p.y.abs() <= tolerance), "bump at {a}");
                 area += facing_up;
             }

@@ -10,6 +10,7 @@ mod scores;
 mod tests;
 mod vorbis;
 
+pub use scores::{GAME, STARTER};
 use std::{error::Error, fs, path::Path};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -18,9 +19,9 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const RATE: f64 = crate::sound::synth::SAMPLE_RATE_HZ as f64;
 
 /// Writes every loop to `folder` as `NAME.ogg`, creating the folder if needed.
-pub fn bake(folder: &Path) -> Result<()> {
+pub fn bake(folder: &Path, scores: &[score::Score]) -> Result<()> {
     fs::create_dir_all(folder)?;
-    for score in scores::ALL {
+    for score in scores {
         let path = folder.join(format!("{}.ogg", score.name));
         let write = || -> Result<()> {
             let samples = mix::render(score, vorbis::loop_length(score.seconds()))?;

@@ -48,7 +48,7 @@ fn a_slip_in_a_score_is_refused() {
 
 #[test]
 fn downbeats_and_long_notes_belong_to_their_chord() {
-    for score in scores::ALL {
+    for score in GAME.iter().chain(STARTER) {
         let chords = notation::chords(score).unwrap();
         for part in score.parts.iter().filter(|part| part.instrument.is_some()) {
             for note in notation::notes(score, part).unwrap() {
@@ -70,8 +70,10 @@ fn the_last_note_rings_on_at_the_start() {
 
 #[test]
 fn baked_loops_are_level_clean_and_seamless() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data").join("music");
-    for score in scores::ALL {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data");
+    let game = GAME.iter().map(|score| (data.join("music"), score));
+    let starter = STARTER.iter().map(|score| (data.join("templates/music"), score));
+    for (folder, score) in game.chain(starter) {
         let name = score.name;
         let bytes = fs::read(folder.join(format!("{name}.ogg"))).unwrap();
         let samples = vorbis::decode(&bytes).unwrap().concat();

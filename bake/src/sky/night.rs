@@ -24,7 +24,7 @@ pub fn over(sky: Colour, face: &str, elevation: f32, x: usize, y: usize) -> Colo
 }
 
 /// The colour of the nearest star, and how much of the pixel it covers.
-fn star(face: &str, x: usize, y: usize) -> (Colour, f32) {
+pub fn star(face: &str, x: usize, y: usize) -> (Colour, f32) {
     let cell = (y / CELL * SIDE + x / CELL) as u64;
     let mut rng = Rng::with_seed(face.bytes().fold(cell, |seed, byte| seed * 257 + byte as u64));
     let centre = Vec2::new(rng.f32(), rng.f32()) * (CELL - 13) as f32 + 6.0;

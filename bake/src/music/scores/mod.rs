@@ -7,13 +7,17 @@ mod endless;
 mod farm;
 mod horde;
 mod meadow;
+mod outpost;
 mod siege;
 mod skies;
 mod title;
 
 use super::score::Score;
 
-pub const ALL: &[Score] = &[
+/// For the level templates.
+pub const STARTER: &[Score] = &[outpost::SCORE];
+
+pub const GAME: &[Score] = &[
     title::SCORE,
     farm::SCORE,
     skies::SCORE,
