@@ -2,7 +2,7 @@
 
 mod asset_field;
 mod controls_menu;
-pub mod create;
+mod export;
 mod framing;
 mod gizmos;
 mod ground;
@@ -10,13 +10,20 @@ mod inheritance;
 pub mod inspectors;
 mod inventory_preview;
 mod loot;
+mod model_panel;
 mod new_panel;
 mod opening;
 mod panel;
 mod playtest;
 mod problems;
 pub mod reactions;
+mod runner;
+mod script_names;
+mod sheet_preview;
+mod start;
 pub mod waves;
+
+pub use start::main;
 
 use everspawn::prelude::*;
 use fyrox::{
@@ -31,6 +38,9 @@ use fyroxed_base::{
 #[derive(Default)]
 pub struct Tools {
     controls: controls_menu::ControlsMenu,
+    export: export::ExportPanel,
+    model: model_panel::ModelPanel,
+    script_names: script_names::ScriptNames,
     framing: framing::Framing,
     gizmos: gizmos::Gizmos,
     ground: ground::GroundPanel,
@@ -70,12 +80,14 @@ impl EditorPlugin for Tools {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let items = vec![
-            self.new.panel.build("New level, enemy or asset", [860.0, 350.0], ctx),
+            self.new.panel.build("New level, enemy or asset", [860.0, 440.0], ctx),
             self.waves.panel.build("Waves", [860.0, 480.0], ctx),
             self.ground.panel.build("Ground", [430.0, 150.0], ctx),
             self.inventory.panel.build("Inventory preview", [420.0, 360.0], ctx),
             self.problems.panel.build("Problems", [620.0, 240.0], ctx),
             self.playtest.panel.build("Playtest", [460.0, 170.0], ctx),
+            self.model.panel.build("Model", [380.0, 420.0], ctx),
+            self.export.panel.build("Export", [540.0, 220.0], ctx),
             self.controls.build(ctx),
         ];
         let menu = create_root_menu_item("Everspawn", Uuid::new_v4(), items, ctx);
@@ -93,6 +105,7 @@ impl EditorPlugin for Tools {
         inheritance::Inheritance::follow(editor);
         self.gizmos.forget();
         self.ground.panel.is_stale = true;
+        self.model.panel.is_stale = true;
         self.waves.panel.is_stale = true;
         self.inventory.panel.is_stale = true;
         self.problems.panel.is_stale = true;
@@ -103,6 +116,9 @@ impl EditorPlugin for Tools {
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Message::LoadScene(path) = message {
+            self.opening.open(path, editor);
+        }
         if let Message::SelectionChanged { .. } | Message::SaveScene { .. } = message {
             self.on_sync_to_model(editor);
         }
@@ -111,6 +127,8 @@ impl EditorPlugin for Tools {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.controls.handle(message, editor);
         self.new.handle(message, editor);
+        self.model.handle(message, editor);
+        self.export.handle(message, editor);
         self.ground.handle(message, editor);
         self.waves.handle(message, editor);
         self.inventory.panel.handle(message, editor);
@@ -123,6 +141,9 @@ impl EditorPlugin for Tools {
         self.inheritance.update(editor);
         self.framing.update(editor);
         self.new.update(editor);
+        self.model.update(editor);
+        self.export.update(editor);
+        self.script_names.update(editor);
         self.ground.update(editor);
         self.waves.update(editor);
         self.inventory.update(editor);

@@ -14,7 +14,7 @@ use fyrox::gui::{
     scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
     text::TextBuilder,
-    text_box::TextBoxBuilder,
+    text_box::{TextBox, TextBoxBuilder},
     utils::make_dropdown_list_option,
     widget::{WidgetBuilder, WidgetMessage},
     window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
@@ -77,13 +77,7 @@ impl<A: Clone> Panel<A> {
     /// The control that the user has just worked, and its value: a number, an index, or 0 or 1.
     pub fn handle(&mut self, message: &UiMessage, editor: &Editor) -> Option<(A, f64)> {
         if message.destination() == self.item && message.data() == Some(&MenuItemMessage::Click) {
-            let open = WindowMessage::Open {
-                alignment: WindowAlignment::Center,
-                modal: false,
-                focus_content: false,
-            };
-            editor.engine.user_interfaces.first().send(self.window, open);
-            (self.is_open, self.is_stale) = (true, true);
+            self.open(editor);
         }
         self.is_open &=
             message.destination() != self.window || message.data() != Some(&WindowMessage::Close);
@@ -99,6 +93,16 @@ impl<A: Clone> Panel<A> {
             _ => return None,
         };
         Some((control.clone(), value))
+    }
+
+    pub fn open(&mut self, editor: &Editor) {
+        let open = WindowMessage::Open {
+            alignment: WindowAlignment::Center,
+            modal: false,
+            focus_content: false,
+        };
+        editor.engine.user_interfaces.first().send(self.window, open);
+        (self.is_open, self.is_stale) = (true, true);
     }
 
     pub fn is_open(&self) -> bool {
@@ -130,6 +134,14 @@ impl<A: Clone> Panel<A> {
 pub struct Form<'a, A> {
     pub ui: &'a mut UserInterface,
     controls: Vec<(Widget, A)>,
+}
+
+/// What a text box holds.
+pub fn typed(text_box: Widget, editor: &Editor) -> String {
+    let node = editor.engine.user_interfaces.first().try_get_node(text_box).ok();
+    node.and_then(|it| it.cast::<TextBox>())
+        .map(|it| it.text().trim().to_owned())
+        .unwrap_or_default()
 }
 
 pub fn cell(width: f32) -> WidgetBuilder {

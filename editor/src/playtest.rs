@@ -1,14 +1,12 @@
-//! The Playtest panel. It runs the command line, so the editor stays usable and scripts are current.
+//! The Playtest panel.
 
-use crate::panel::{Panel, cell};
+use crate::{
+    panel::{Panel, cell},
+    runner::{Job, News, Runner},
+};
 use fyrox::gui::{message::UiMessage, progress_bar::ProgressBarBuilder};
 use fyroxed_base::{Editor, Message, UpdateLoopState};
-use std::{
-    io::{self, BufRead, BufReader},
-    path::Path,
-    process::{Child, Command},
-    sync::mpsc::{self, Receiver, TryRecvError},
-};
+use std::path::Path;
 
 const REPORT: &str = "build/playtest.html";
 
@@ -23,7 +21,7 @@ pub struct Playtest {
     runs: u32,
     /// Updates to wait before starting, so that the scene has been saved.
     starting: Option<u32>,
-    process: Option<(Child, Receiver<String>)>,
+    process: Option<Job>,
     played: u32,
     won: u32,
     /// The last line that was not a result.
@@ -39,22 +37,17 @@ impl Default for Playtest {
     }
 }
 
-fn spawn(level: &Path, runs: u32) -> io::Result<(Child, Receiver<String>)> {
-    std::fs::create_dir_all("build")?;
-    let (output, writer) = io::pipe()?;
-    let child = Command::new("cargo")
-        .args(["run", "--quiet", "--release", "--package", "executor", "--bin", "executor"])
-        .args(["--", "playtest", "--json"])
-        .args(["--report", REPORT, "--runs", &runs.to_string()])
-        .arg(level)
-        .stdout(writer.try_clone()?)
-        .stderr(writer)
-        .spawn()?;
-    let (sender, lines) = mpsc::channel();
-    std::thread::spawn(move || {
-        BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-    });
-    Ok((child, lines))
+fn spawn(level: &Path, runs: u32) -> Result<Job, String> {
+    std::fs::create_dir_all("build").map_err(|error| format!("build: {error}"))?;
+    Runner::find().start(&[
+        "playtest",
+        "--json",
+        "--report",
+        REPORT,
+        "--runs",
+        &runs.to_string(),
+        &level.to_string_lossy(),
+    ])
 }
 
 impl Playtest {
@@ -73,8 +66,7 @@ impl Playtest {
     }
 
     pub fn stop(&mut self) {
-        if let Some((mut child, _)) = self.process.take() {
-            _ = child.kill().and_then(|()| child.wait());
+        if self.process.take().is_some() {
             self.say(format!("Stopped. The bot won {} of {} runs.", self.won, self.played));
         }
     }
@@ -89,17 +81,17 @@ impl Playtest {
             match spawn(&level, self.runs) {
                 Ok(process) => {
                     self.process = Some(process);
-                    self.say("Building and starting…".into());
+                    self.say("Starting…".into());
                 }
-                Err(error) => self.say(format!("cargo could not be started: {error}")),
+                Err(error) => self.say(error),
             }
         }
         self.starting = self.starting.and_then(|updates| updates.checked_sub(1));
-        if self.process.is_some() || self.starting.is_some() {
+        if self.starting.is_some() {
             // An editor that gets no input stops updating.
             editor.update_loop_state = UpdateLoopState::default();
         }
-        self.read_progress();
+        self.read_progress(editor);
         if self.panel.wants_filling() {
             let (runs, is_running, share, status) = (
                 self.runs,
@@ -126,12 +118,10 @@ impl Playtest {
         }
     }
 
-    fn read_progress(&mut self) {
-        while let Some((child, lines)) = &mut self.process {
-            match lines.try_recv() {
-                Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => {
-                    let is_done = child.wait().is_ok_and(|status| status.success());
+    fn read_progress(&mut self, editor: &mut Editor) {
+        while let Some(news) = self.process.as_mut().and_then(|it| it.news(editor)) {
+            match news {
+                News::Ended { is_done } => {
                     self.process = None;
                     self.say(if is_done {
                         format!("{}\nThe charts are in {REPORT}.", self.status)
@@ -139,7 +129,7 @@ impl Playtest {
                         self.remark.clone()
                     });
                 }
-                Ok(line) => match serde_json::from_str::<serde_json::Value>(&line) {
+                News::Line(line) => match serde_json::from_str::<serde_json::Value>(&line) {
                     Ok(run) => {
                         (self.played, self.won) =
                             (self.played + 1, self.won + u32::from(run["outcome"] == "won"));

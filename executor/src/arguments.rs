@@ -1,16 +1,18 @@
 //! What the command line takes.
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use everspawn::{bot::Skill, engine::Project, level::Setup};
+use everspawn::{bot::Skill, engine::Project, level::Setup, look::Drawn};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "Examples:
   everspawn                              start at the title screen
   everspawn play farm --waves mine.xml   play your own waves
   everspawn playtest skies --runs 20     let the bot play 20 seeds
-  everspawn check mine.xml               find mistakes in a file";
+  everspawn check mine.xml               find mistakes in a file
+  everspawn new project mygame           start a game of your own
+  everspawn new enemy Orc --art orc.glb  add an enemy to it";
 
-/// A lane defence, a vertical shooter, a survivor horde and two 3D hunts, made from one kit.
+/// Plays a game that is made from the Everspawn kit, and makes new ones.
 #[derive(Parser)]
 #[command(name = "everspawn", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
@@ -29,11 +31,74 @@ pub enum Task {
     Playtest(Playtest),
     /// Read files as the game would, and change nothing
     Check(Check),
+    /// Make a project, or add to the one that you are in; no file is ever overwritten
+    #[command(subcommand)]
+    New(New),
+    /// Make a folder that plays the project on its own
+    Export {
+        /// By default, one with the game's name in build/
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
     /// Add a Unity inventory to the profile
     Import {
         /// An ItemDB file
         file: PathBuf,
     },
+}
+
+#[derive(Subcommand)]
+pub enum New {
+    /// A game of your own, which plays at once
+    Project {
+        /// Its folder, whose name the game takes
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Also a cargo workspace for scripts; KIT is the kit's git URL or path
+        #[arg(long, value_name = "KIT")]
+        rust: Option<String>,
+    },
+    /// A level from a template
+    Level {
+        /// That of its file, and its title
+        name: String,
+        /// The name of a scene in data/templates
+        #[arg(long, value_name = "KIND", default_value = "survivor")]
+        template: String,
+    },
+    /// An enemy prefab: 2D from a picture, and 3D from a model
+    Enemy(NewActor),
+    /// A player prefab, in the same way
+    Player(NewActor),
+    /// An item
+    Item {
+        /// That of its file, and what the player sees
+        name: String,
+        /// A picture for its icon, which may lie anywhere
+        #[arg(long, value_name = "FILE")]
+        art: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct NewActor {
+    /// That of its file, by which wave files know it
+    pub name: String,
+    /// A glTF model, a picture, a sheet, or one of some numbered frames; it may lie anywhere
+    #[arg(long, value_name = "FILE")]
+    pub art: PathBuf,
+    /// Cut a sheet into this many columns and rows, such as 8x2
+    #[arg(long, value_name = "COLUMNSxROWS", value_parser = grid)]
+    pub grid: Option<[u32; 2]>,
+    /// A model's height, or a sprite's longer side
+    #[arg(long, value_name = "METRES", value_parser = metres)]
+    pub size: Option<f32>,
+    /// The way that the art faces: right, up, left or down; for a model, +z, -z, +x or -x
+    #[arg(long, value_name = "WAY", value_parser = facing, allow_hyphen_values = true)]
+    pub facing: Option<Drawn>,
+    /// Take its scripts from this prefab
+    #[arg(long, value_name = "PREFAB")]
+    pub like: Option<String>,
 }
 
 #[derive(Args)]
@@ -116,4 +181,29 @@ fn seconds(text: &str) -> Result<f32, &'static str> {
         .ok()
         .filter(|seconds| (0.0..=1e7).contains(seconds))
         .ok_or("expected a number from 0 to 10000000")
+}
+
+fn grid(text: &str) -> Result<[u32; 2], &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|it| (1..=256).contains(it));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(columns, rows)| Some([side(columns)?, side(rows)?]));
+    sides.ok_or("expected columns and rows from 1 to 256, such as 8x2")
+}
+
+fn metres(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|it| (0.05..=100.0).contains(it))
+        .ok_or("expected a number from 0.05 to 100")
+}
+
+fn facing(text: &str) -> Result<Drawn, &'static str> {
+    Ok(match &*text.to_lowercase() {
+        "right" | "+x" => Drawn::Right,
+        "up" | "-z" => Drawn::Up,
+        "left" | "-x" => Drawn::Left,
+        "down" | "+z" => Drawn::Down,
+        _ => return Err("expected right, up, left, down, +z, -z, +x or -x"),
+    })
 }

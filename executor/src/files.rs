@@ -3,6 +3,7 @@
 use crate::{NewGame, Outcome, arguments::Check, json, print, warn};
 use everspawn::{
     Stage,
+    about::About,
     checker::{Checker, Findings},
     engine::Project,
     files::{self, Problem},
@@ -44,9 +45,10 @@ pub fn import(project: &Project, game: NewGame, file: &Path) -> Outcome {
     let Contents::Unity(items) = contents else {
         return Err(Problem::general("this is a profile, not a Unity inventory").in_file(file));
     };
-    let catalog = Catalog::load(Stage::new(project, game()).assets())?;
+    let stage = Stage::new(project, game());
+    let (catalog, about) = (Catalog::load(stage.assets())?, About::load(stage.assets())?);
 
-    let (mut disk, mut profile) = Disk::open(&save_folder());
+    let (mut disk, mut profile) = Disk::open(&save_folder(&about.save_folder));
     profile.import(&items, &catalog);
     disk.write(&profile).map_err(|trouble| format!("nothing was imported: {trouble}"))?;
 

@@ -2,13 +2,14 @@
 
 mod arguments;
 mod files;
+mod making;
 mod play;
 mod playtest;
 mod report;
 
 use arguments::{Arguments, Task};
 use clap::Parser;
-use everspawn::{Game, Stage, check::ignored_in_loaded_assets, engine::Project};
+use everspawn::{Game, Stage, about::About, check::ignored_in_loaded_assets, engine::Project};
 use std::{io::Write, path::Path, process::ExitCode};
 
 /// Why a command failed. It is empty if the output has said so already.
@@ -29,6 +30,8 @@ pub fn main_with(project: Project, game: NewGame) -> ExitCode {
         Some(Task::Play(options)) => play::level(&project, game, options),
         Some(Task::Playtest(options)) => playtest::run(&project, game, &options),
         Some(Task::Check(options)) => files::check(&project, game, options),
+        Some(Task::New(what)) => making::new(&project, game, what),
+        Some(Task::Export { folder }) => making::export(game, folder.as_deref()),
         Some(Task::Import { file }) => files::import(&project, game, &file),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
@@ -36,6 +39,11 @@ pub fn main_with(project: Project, game: NewGame) -> ExitCode {
         warn(&format!("everspawn: {cause}"));
     }
     ExitCode::FAILURE
+}
+
+/// What a project's `.game` file says.
+fn about(project: &Project, game: NewGame) -> Result<About, String> {
+    About::load(Stage::new(project, game()).assets())
 }
 
 /// Prints a line of results. False if their reader has gone, as `head` does: the command still

@@ -3,6 +3,7 @@
 use crate::{NewGame, Outcome, arguments::Play, json, print, warn_of_level};
 use everspawn::{
     Stage,
+    about::About,
     engine::{Project, run_in_window},
     level::{Level, Setup},
 };
@@ -16,7 +17,7 @@ use std::{
 const EDITOR_SAVES: &str = "editor";
 
 pub fn start(project: &Project, game: NewGame, scene: Option<PathBuf>) -> Outcome {
-    let save_folder = scene.as_ref().map(|_| save_folder().join(EDITOR_SAVES));
+    let save_folder = scene.as_ref().map(|_| EDITOR_SAVES.into());
     let level = scene.map(|scene| project.level(&scene)).transpose()?;
     open(
         project,
@@ -53,22 +54,28 @@ fn any_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
 
+/// The launch's save folder, if it has one, is taken to be inside the game's.
 fn open(project: &Project, game: NewGame, launch: Launch) -> Outcome {
+    // A bad file is refused before any window opens.
+    let mut stage = Stage::new(project, game());
+    let about = About::load(stage.assets())?;
     if let Some(level) = &launch.level {
-        // A bad file is refused before any window opens.
-        let mut stage = Stage::new(project, game());
         stage.load(level, &launch.setup)?;
         warn_of_level(&stage, level);
     }
+    drop(stage);
+    let mut folder = save_folder(&about.save_folder);
+    folder.extend(&launch.save_folder);
     let launch = Launch {
         levels: project.levels(),
         project: Some(project.clone()),
-        save_folder: Some(launch.save_folder.clone().unwrap_or_else(save_folder)),
+        save_folder: Some(folder),
+        languages: sys_locale::get_locales().chain([about.language.clone()]).collect(),
         ..launch
     };
-    run_in_window(project, "Everspawn", |engine| App::attach(game(), launch).add_to(engine))
+    run_in_window(project, &about.name, |engine| App::attach(game(), launch).add_to(engine))
         .map_err(|_| {
-            "there is no display to open a window on; `everspawn playtest farm` plays without one"
+            "there is no display to open a window on; `everspawn playtest LEVEL` plays without one"
                 .into()
         })
 }

@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+pub mod about;
 pub mod bot;
 pub mod check;
 pub mod checker;
@@ -27,8 +28,10 @@ pub mod stats;
 pub mod ui;
 pub mod world;
 
-pub use everspawn_engine::{self as engine, files, input};
+pub use everspawn_engine::{self as engine, files, input, text};
 pub use everspawn_pool as pool;
 pub use everspawn_sim::{self as sim, actor, rule, rule_scripts};
 pub use game::{Frontend, Game};
 pub use stage::{Set, Stage};
+
+engine::built_in_text!();

@@ -1,5 +1,6 @@
 //! What the tests of the whole game share.
 
+pub mod art;
 mod desktop;
 mod grumpy;
 mod session;

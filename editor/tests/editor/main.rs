@@ -5,7 +5,6 @@ mod inheritance;
 mod inspectors;
 mod reactions;
 mod round_trip;
-mod templates;
 mod wave_documents;
 #[cfg(target_os = "linux")]
 mod wave_panel;

@@ -6,5 +6,5 @@ use include_dir::{Dir, include_dir};
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
 fn main() -> std::process::ExitCode {
-    executor::main(Project::on_disk().unwrap_or_else(|| Project::built_in(&DATA)))
+    executor::main(Project::on_disk_or(&DATA))
 }

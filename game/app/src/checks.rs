@@ -20,16 +20,18 @@ use everspawn::{
 };
 use fyrox::gui::{UiNode, UserInterface, button::Button};
 
-/// Registers checks of `.ui` files and of the settings.
+/// Registers checks of `.ui` files, of Fluent files and of the settings.
 pub fn with_file_checks(game: Game) -> Game {
     let files =
         |assets: &_| assets_with_extension(assets, "ui").into_iter().chain(paths()).collect();
-    game.with(FileCheck { extension: "ui", kind: "ui", files, check: interface }).with(FileCheck {
-        extension: "toml",
-        kind: "settings",
-        files: |_| Vec::new(),
-        check: settings,
-    })
+    game.with(crate::translations::CHECK)
+        .with(FileCheck { extension: "ui", kind: "ui", files, check: interface })
+        .with(FileCheck {
+            extension: "toml",
+            kind: "settings",
+            files: |_| Vec::new(),
+            check: settings,
+        })
 }
 
 fn settings(file: &FileToCheck) -> Vec<Problem> {

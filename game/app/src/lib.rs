@@ -11,6 +11,7 @@ mod overlays;
 mod saving;
 mod screens;
 mod session;
+mod translations;
 mod voices;
 mod widgets;
 
@@ -21,5 +22,7 @@ pub use saving::{Disk, Saver, Settings, SettingsFile, Trouble, save_folder};
 pub use session::Session;
 
 use everspawn::{
-    actor, controls, engine, files, inventory, level, player, pool, prelude, save, ui::draw,
+    actor, controls, engine, files, inventory, level, player, pool, prelude, save, text, ui::draw,
 };
+
+engine::built_in_text!();

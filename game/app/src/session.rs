@@ -146,6 +146,12 @@ impl Session {
 
     /// Where some text is on the screen. A label that is just that text comes before one that has it.
     pub fn find_text(&self, wanted: &str) -> Option<Vec2> {
+        let found = self.texts().into_iter().filter(|(text, _)| text.contains(wanted));
+        found.min_by_key(|(text, _)| text != wanted).map(|(_, place)| place)
+    }
+
+    /// Each text on the screen, and its place.
+    pub fn texts(&self) -> Vec<(String, Vec2)> {
         let widgets = self.stage.headless.engine.user_interfaces.first().nodes();
         let shapes = widgets
             .iter()
@@ -170,13 +176,8 @@ impl Session {
                 })
             },
         );
-        let all = drawn
-            .chain(in_controls)
-            .chain(labels.map(|label| (label.text(), label.screen_bounds().center())));
-        all.filter(|(text, _)| text.contains(wanted))
-            .min_by_key(|(text, _)| text != wanted)
-            .map(|(_, place)| place)
-    }
+        drawn.chain(in_controls).chain(labels.map(|label| (label.text(), label.screen_bounds().center()))).collect()
+}
 
     /// Whether some text is on the screen.
     pub fn shows(&self, text: &str) -> bool {

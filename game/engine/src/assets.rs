@@ -84,7 +84,7 @@ pub fn missing_assets(user: &dyn Reflect, assets: &ResourceManager) -> Option<St
         if asset.is_failed_to_load() {
             let id = asset.resource_uuid();
             let damage = |path: PathBuf| {
-                format!("{} cannot be loaded: {:.200}", path.display(), cause_of(&asset))
+                format!("{} cannot be loaded: {:.400}", path.display(), cause_of(&asset))
             };
             let damaged = assets.resource_path(&asset).map(damage);
             let gone = || file_of(id, assets).map(|it| format!("{} is missing", it.display()));

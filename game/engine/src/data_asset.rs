@@ -1,7 +1,7 @@
 //! Assets that are one struct in the engine's own format, which the inspector edits and saves.
 
 use crate::{
-    assets_with_extension, files, is_locked, load_asset, missing_assets, prelude::*,
+    TEMPLATES, assets_with_extension, files, is_locked, load_asset, missing_assets, prelude::*,
     unknown_variant, validated, wait_for_assets,
 };
 use fyrox::asset::{
@@ -36,7 +36,7 @@ pub trait DataAsset: TypedResourceData + Reflect + Clone {
         true
     }
 
-    /// Loads each one in the project, in path order. A broken one is an error.
+    /// Loads each one in the project but those of its templates, in path order. A broken one is an error.
     fn load_all(assets: &ResourceManager) -> Result<Vec<(PathBuf, Resource<Self>)>, String> {
         let load = |path: PathBuf| {
             let fault = |cause: String| format!("{}: {cause}", path.display());
@@ -49,7 +49,8 @@ pub trait DataAsset: TypedResourceData + Reflect + Clone {
                 None => Ok((path, asset)),
             }
         };
-        assets_with_extension(assets, Self::EXTENSION[0]).into_iter().map(load).collect()
+        let paths = assets_with_extension(assets, Self::EXTENSION[0]).into_iter();
+        paths.filter(|path| !path.starts_with(TEMPLATES)).map(load).collect()
     }
 
     /// Replaces a file with it.

@@ -184,7 +184,7 @@ struct BlankPictures;
 
 impl ResourceLoader for BlankPictures {
     fn extensions(&self) -> &[&str] {
-        &["jpg", "jpeg", "tga", "gif", "bmp", "png", "tiff", "tif", "dds"]
+        &["jpg", "jpeg", "tga", "gif", "bmp", "png", "tiff", "tif", "dds", "webp"]
     }
 
     fn data_type_uuid(&self) -> Uuid {

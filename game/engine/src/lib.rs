@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 mod any_of;
+pub mod art;
 mod assets;
 mod data_asset;
 mod dice;
@@ -26,6 +27,7 @@ mod reload;
 mod scenes;
 mod scripts;
 mod shared_asset;
+pub mod text;
 mod threads;
 mod window;
 
@@ -44,18 +46,19 @@ pub use log::{flush_log, flush_log_with};
 pub use memory::{discard_texture, give_back_memory};
 pub use outline::{MigratedField, ignored_fields, validated};
 pub use private::has_subscribers;
-pub use project::Project;
+pub use project::{EXPORTED, Project, TEMPLATES};
 pub use quality::{Quality, render_target};
 pub use reload::Reloader;
 pub use scenes::{SceneReader, inspect_scene, load_scene};
 pub use scripts::{
-    edit_scripts, in_tree_order, script_name, short_type_name, visitor_text, with_script,
+    count_scripts, edit_scripts, in_tree_order, script_name, short_type_name, visitor_text,
+    with_script,
 };
 pub use shared_asset::{Asset, Prefab};
 pub use threads::{limit_loader_threads, prefetch, share, share_in_turn, work_alone};
 pub use window::{
     explain_missing_opengl, hold_pointer, opengl_has_started, run_in_window, set_full_screen,
-    set_pace,
+    set_pace, set_window_icon,
 };
 #[doc(hidden)]
 pub use {linked, strum_macros};

@@ -1,6 +1,6 @@
 //! What nearly every script needs from Fyrox, and the length of a tick.
 
-pub use crate::{choice, maths, record, script, variant};
+pub use crate::{choice, maths, record, script, text, variant};
 pub use fyrox::{
     core::{
         pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,

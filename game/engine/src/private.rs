@@ -11,6 +11,7 @@
 
 use super::Failure;
 use fyrox::{
+    asset::{ResourceData, loader::LoaderPayload},
     asset::{event::ResourceEvent, manager::ResourceManager},
     core::{
         dyntype::DynTypeConstructorContainer,
@@ -168,4 +169,10 @@ pub fn has_subscribers<T: 'static>(scene: &ScriptedScene) -> bool {
     scene.message_dispatcher.type_groups.iter().any(|(kind, nodes)| {
         matches!(kind, MessageType::Static(kind) if *kind == TypeId::of::<T>()) && !nodes.is_empty()
     })
+}
+
+/// What a loader has loaded. Only the resource manager is meant to open it.
+pub(super) fn loaded_data(payload: LoaderPayload) -> Box<dyn ResourceData> {
+    // SAFETY: That box is the struct's one field, and `transmute` checks that their sizes agree.
+    unsafe { std::mem::transmute(payload) }
 }

@@ -25,6 +25,10 @@ use std::{
 };
 
 const LEVELS: &str = "data/levels";
+/// What new levels and enemies are copied from.
+pub const TEMPLATES: &str = "data/templates";
+/// An empty file that marks an exported game.
+pub const EXPORTED: &str = "data/exported";
 /// Levels that can be named too, but that the game does not offer.
 const COOKBOOK: &str = "data/cookbook";
 /// Another game's folder may have `data/levels` too. One of these tells ours.
@@ -34,8 +38,17 @@ const MARKS: [&str; 2] = ["data/ui/hud.ui.meta", "data/prefabs/GamePlayManager.r
 #[derive(Clone)]
 pub struct Project {
     root: PathBuf,
-    /// The `data` folder, if the program carries it. `root` is then the program itself.
-    built_in: Option<&'static Dir<'static>>,
+    source: Source,
+    /// The kit's own `data` folder, if the program carries it.
+    carried: Option<&'static Dir<'static>>,
+}
+
+#[derive(Clone)]
+enum Source {
+    Disk,
+    /// The root is then the program itself.
+    Carried,
+    Memory(Arc<[(PathBuf, Vec<u8>)]>),
 }
 
 impl std::fmt::Debug for Project {
@@ -47,23 +60,55 @@ impl std::fmt::Debug for Project {
 impl Project {
     /// The project in `root`.
     pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into(), built_in: None }
+        Self { root: root.into(), source: Source::Disk, carried: None }
     }
 
     /// A `data` folder that was built into the program with `include_dir!`.
     pub fn built_in(data: &'static Dir<'static>) -> Self {
-        Self { root: std::env::current_exe().unwrap_or_default(), built_in: Some(data) }
+        Self {
+            root: std::env::current_exe().unwrap_or_default(),
+            source: Source::Carried,
+            carried: Some(data),
+        }
     }
 
-    /// The project around the working directory, around the program, or where it was built.
-    pub fn on_disk() -> Option<Self> {
-        let sources = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let starts = [std::env::current_dir(), std::env::current_exe(), Ok(sources.into())];
-        let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+    /// [`Self::on_disk`], or else a `data` folder that was built into the program.
+    pub fn on_disk_or(data: &'static Dir<'static>) -> Self {
+        Self { carried: Some(data), ..Self::on_disk().unwrap_or_else(|| Self::built_in(data)) }
+    }
+
+    /// Some files for a loader to read, and no others.
+    pub(crate) fn in_memory(files: Vec<(PathBuf, Vec<u8>)>) -> Self {
+        Self { source: Source::Memory(files.into()), ..Self::at("") }
+    }
+
+    /// The project that a folder is in.
+    pub fn around(folder: &Path) -> Option<Self> {
         let is_ours = |folder: &&Path| {
             folder.join(LEVELS).is_dir() && MARKS.iter().any(|mark| folder.join(mark).exists())
         };
-        folders.find(is_ours).map(Self::at)
+        folder.ancestors().find(is_ours).map(Self::at)
+    }
+
+    /// The project around the working directory, around the program, or where it was built. An
+    /// exported game takes only its own.
+    pub fn on_disk() -> Option<Self> {
+        let program = std::env::current_exe().ok();
+        let beside = program.as_deref().and_then(Path::parent);
+        let exported = beside.filter(|folder| folder.join(EXPORTED).exists()).map(Self::at);
+        exported
+            .or_else(|| Self::around(&std::env::current_dir().ok()?))
+            .or_else(|| Self::around(beside?))
+            .or_else(Self::checkout)
+    }
+
+    fn checkout() -> Option<Self> {
+        Self::around(env!("CARGO_MANIFEST_DIR").as_ref())
+    }
+
+    /// The kit's own project, which new ones are made from.
+    pub fn kit(&self) -> Option<Self> {
+        self.carried.map(Self::built_in).or_else(Self::checkout)
     }
 
     /// [`Self::on_disk`], or else the working directory.
@@ -74,6 +119,34 @@ impl Project {
     /// The folder itself.
     pub fn root(&self) -> &Path {
         &self.root
+    }
+
+    /// Every file in and below one of its folders, by its path in the project.
+    pub fn files_in(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        for path in self.list(folder)? {
+            if self.is_folder(&path) == Some(true) {
+                files.extend(self.files_in(&path)?)
+            } else {
+                files.push(path)
+            }
+        }
+        files.sort();
+        Ok(files)
+    }
+
+    /// All of a file, however large, by its path in the project.
+    pub fn read_whole(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if let Source::Memory(files) = &self.source {
+            return Ok(files
+                .iter()
+                .find(|(own, _)| own == path)
+                .ok_or(io::ErrorKind::NotFound)?
+                .1
+                .clone());
+        }
+        let path = self.root.join(path);
+        self.carried(&path).map_or_else(|| fs::read(&path), contents)
     }
 
     /// The scenes in `data/levels`, by name.
@@ -97,7 +170,10 @@ impl Project {
 
     /// None for a path that is on the disk, and `Some(None)` for one that the program lacks.
     fn carried(&self, path: &Path) -> Option<Option<DirEntry<'static>>> {
-        let (data, inner) = (self.built_in?, path.strip_prefix(self.root.join("data")).ok()?);
+        let (data, inner) = (
+            self.carried.filter(|_| matches!(self.source, Source::Carried))?,
+            path.strip_prefix(self.root.join("data")).ok()?,
+        );
         let is_all = inner.as_os_str().is_empty();
         Some(if is_all {
             Some(DirEntry::Dir(data.clone()))
@@ -178,9 +254,8 @@ impl ResourceIo for Project {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        let path = self.root.join(path);
         Box::pin(async move {
-            let mut file = self.carried(&path).map_or_else(|| fs::read(&path), contents)?;
+            let mut file = self.read_whole(path)?;
             // Here it guards the engine's own loaders too, such as those of materials and screens.
             let mark = file.len() - validated(&file).map_err(io::Error::other)?.len();
             file.drain(..mark);

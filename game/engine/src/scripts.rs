@@ -39,6 +39,21 @@ pub fn visitor_text(file: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
     })
 }
 
+/// How many scripts a scene file has. The error is of the first that is not registered.
+pub fn count_scripts(file: &[u8], known: &SerializationContext) -> Result<usize, Problem> {
+    let (text, mut scripts) = (visitor_text(file).unwrap_or_default(), Vec::new());
+    let root = Entry::root_of(text.as_bytes())?.unwrap_or_default();
+    root.walk(&mut |entry| scripts.extend(entry.find("ScriptData").and(entry.find("TypeUuid"))));
+    let is_known = |id: Uuid| known.script_constructors.map().contains_key(&id);
+    match scripts.iter().find(|id| !id.value.parse().is_ok_and(is_known)) {
+        Some(id) => Err(Problem::at(
+            id.line(text.as_bytes()),
+            format!("a script failed to load: none is registered with the id {}", id.value),
+        )),
+        None => Ok(scripts.len()),
+    }
+}
+
 /// Says so if a graph that was just read has fewer scripts than its file. Fyrox drops one that it
 /// cannot load, and those after it on the node.
 pub(super) fn lost_scripts(
@@ -46,16 +61,12 @@ pub(super) fn lost_scripts(
     graph: &Graph,
     known: &SerializationContext,
 ) -> Option<Problem> {
-    let text = visitor_text(file)?;
-    let (root, mut scripts) = (Entry::root_of(text.as_bytes()).ok()??, Vec::new());
-    root.walk(&mut |entry| scripts.extend(entry.find("ScriptData").and(entry.find("TypeUuid"))));
-    let is_known = |id: Uuid| known.script_constructors.map().contains_key(&id);
-    if let Some(id) = scripts.iter().find(|id| !id.value.parse().is_ok_and(is_known)) {
-        let cause = format!("a script failed to load: none is registered with the id {}", id.value);
-        return Some(Problem::at(id.line(text.as_bytes()), cause));
-    }
+    let count = match count_scripts(file, known) {
+        Ok(count) => count,
+        Err(problem) => return Some(problem),
+    };
     let loaded: usize = graph.linear_iter().map(|node| node.scripts().count()).sum();
-    let lost = scripts.len().saturating_sub(loaded);
+    let lost = count.saturating_sub(loaded);
     let cause = format!("a script failed to load: {lost} are in the file but not in the scene");
     (lost > 0).then(|| Problem::general(cause))
 }

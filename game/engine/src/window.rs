@@ -8,7 +8,7 @@ use fyrox::{
     engine::{Engine, GraphicsContext, GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
     plugin::{Plugin, PluginContext, error::GameError},
-    window::{CursorGrabMode, Fullscreen, WindowAttributes},
+    window::{CursorGrabMode, Fullscreen, Icon, WindowAttributes},
 };
 
 use signal_hook::{consts::TERM_SIGNALS, flag};
@@ -132,6 +132,14 @@ pub fn set_full_screen(graphics: &GraphicsContext, covers: bool) {
     if let GraphicsContext::Initialized(graphics) = graphics {
         graphics.window.set_fullscreen(covers.then_some(Fullscreen::Borderless(None)));
     }
+}
+
+/// Gives the window, if there is one, the picture in a file as its icon.
+pub fn set_window_icon(graphics: &GraphicsContext, file: &[u8]) -> Result<(), String> {
+    let GraphicsContext::Initialized(graphics) = graphics else { return Ok(()) };
+    let picture = image::imageops::thumbnail(&super::art::decode_picture(file)?, 64, 64);
+    graphics.window.set_window_icon(Icon::from_rgba(picture.into_raw(), 64, 64).ok());
+    Ok(())
 }
 
 /// Hides the pointer and keeps it in the window, or frees it. False if the system refused.

@@ -23,3 +23,5 @@ pub fn register(ctx: &PluginRegistrationContext) {
 }
 
 use everspawn_engine::{self as engine, files, input, prelude};
+
+engine::built_in_text!();

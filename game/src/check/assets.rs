@@ -2,12 +2,13 @@
 
 use super::{fields, ranges::bad_numbers, reactions};
 use crate::{
+    about::About,
     engine::{
-        DataAsset, assets_with_extension, ignored_fields, inspect_scene, load_asset,
+        DataAsset, asset_name, assets_with_extension, ignored_fields, inspect_scene, load_asset,
         missing_assets, read_asset, shared_ids, wait_for_assets,
     },
     extensions::{Extension, Extensions},
-    files::Problem,
+    files::{Problem, quoted, same_name},
     inventory::{Catalog, Item, ItemEffects, Loot, LootTable, Recipe},
     prelude::*,
     reaction::{Host, Status, Words},
@@ -46,7 +47,13 @@ pub struct FileToCheck<'a> {
     pub extensions: &'a Extensions,
 }
 
-pub(super) const CHECKS: [FileCheck; 5] = [
+pub(super) const CHECKS: [FileCheck; 6] = [
+    FileCheck {
+        extension: "game",
+        kind: "game",
+        files: |assets| assets_with_extension(assets, "game"),
+        check: game,
+    },
     FileCheck {
         extension: "loot",
         kind: "loot",
@@ -142,6 +149,24 @@ fn status(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
             &Words { assets, graph: None },
         ));
         causes.into_iter().map(Problem::general).collect()
+    })
+}
+
+fn game(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
+    with_asset::<About>(path, About::BLOCK, assets, |about| {
+        let (about, scenes) = (about.data_ref().clone(), assets_with_extension(assets, "rgs"));
+        let is_level = |name: &&String| {
+            scenes
+                .iter()
+                .any(|it| it.starts_with("data/levels") && same_name(&asset_name(it), name.trim()))
+        };
+        let unknown = about
+            .levels
+            .iter()
+            .filter(|it| !is_level(it))
+            .map(|it| format!("there is no level {} in data/levels", quoted(it)));
+        let causes = About::load(assets).err().into_iter().chain(missing_assets(&about, assets));
+        causes.map(Problem::general).chain(unknown.map(Problem::general_warning)).collect()
     })
 }
 

@@ -5,9 +5,10 @@ use crate::{
     combat::{Bullet, Fence, Flight, Health, Pattern, Trigger, Weapon},
     enemy::{Attack, Enemy, Movement},
     files::NameId,
+    files::{quoted, same_name},
     inventory::{Filter, Inventory, Item, ItemEffects, ItemKind, Pickup, Slot, Stack, Wear},
     level::GamePlayManager,
-    look::{Animator, Debris, Number, Scroll, Transient},
+    look::{Act, Animator, Debris, Number, Puppet, Scroll, Transient, clips_below},
     player::{CameraRig, GiveMana, Player, Roam, Upgrade},
     pool::Pool,
     prelude::*,
@@ -36,6 +37,7 @@ pub(super) fn checks() -> Vec<Check> {
         Check::script(slot),
         Check::script(manager),
         Check::script(animator),
+        Check::script(puppet),
         Check::script(transient),
         Check::script(debris),
         Check::node(placement),
@@ -303,6 +305,23 @@ fn manager(manager: &GamePlayManager, faults: &mut NodeFaults) {
     );
     let is_half_set = manager.edge().is_none() && *manager.field != Vec2::zeros();
     faults.error_if(is_half_set, "the field has an edge only if both of its sizes are above 0");
+}
+
+fn puppet(puppet: &Puppet, faults: &mut NodeFaults) {
+    let names: Vec<_> =
+        clips_below(faults.node.handle(), faults.all.graph).map(|it| it.name()).collect();
+    for act in Act::ALL {
+        let (name, known) = (
+            puppet.clips.name(act),
+            if names.is_empty() { "none".into() } else { names.join(", ") },
+        );
+        faults.error_if(
+            !name.is_empty()
+                && !same_name(name, "none")
+                && puppet.clips.pick(act, &names).is_none(),
+            format_args!("the Puppet's model has no clip {}; it has {known}", quoted(name)),
+        );
+    }
 }
 
 fn animator(animator: &Animator, faults: &mut NodeFaults) {

@@ -29,6 +29,7 @@ rule! {
     /// Moves, attacks, and pays out when it dies. It needs a Health script on the same node.
     Enemy = "1e6b4f83-a259-4c7d-93e8-b57a2d4c61f3" {
         /// 3D: a name to show over its head, with its health.
+        #[reflect(tag = "text")]
         label: String = String::new(),
         /// How it gets about.
         movement: Movement = Movement::Straight,

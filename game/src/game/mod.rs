@@ -6,8 +6,9 @@ mod kit;
 pub use frontend::Frontend;
 
 use crate::{
+    about::About,
     engine::{
-        DataLoader, Failure, SceneReader, SettingsListener, flush_log_with, linked,
+        DataLoader, Failure, SceneReader, SettingsListener, art, flush_log_with, linked,
         register_field_editors,
     },
     extensions::{Extension, Extensions, SidePlugin},
@@ -144,6 +145,8 @@ impl Plugin for Game {
         }
         everspawn_inventory::register(&ctx);
         DataLoader::<Status>::add_to(ctx.resource_manager);
+        DataLoader::<About>::add_to(ctx.resource_manager);
+        art::add_loaders(ctx.resource_manager);
         ctx.resource_manager.add_loader(WaveFileLoader);
         SceneReader::install(&ctx);
         Ok(())

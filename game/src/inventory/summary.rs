@@ -22,8 +22,11 @@ pub fn stat_lines(world: &World) -> Vec<(String, String)> {
         }
     }
     let line = |stat: Stat| {
-        let (bonus, value, mut name) =
-            (stat.bonus(player, world), stat.value(player, world), stat.to_string());
+        let (bonus, value, mut name) = (
+            stat.bonus(player, world),
+            stat.value(player, world),
+            crate::text::shown(&stat.to_string()).into_owned(),
+        );
         name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         let round = |number: f32| (number * 10.0).round() / 10.0;
         let scale = Bonus { flat: 0.0, ..bonus }.signed(100.0).round() - 100.0;

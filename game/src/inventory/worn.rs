@@ -183,7 +183,9 @@ impl Worn {
         for (slot, item) in worn.map(|(slot, it)| (slot, it.item.clone())).collect::<Vec<_>>() {
             apply.world.storage.wear_down(slot);
             if item.charges_left() == Some(1) {
-                apply.cues.push(Cue::Toast(format!("{} broke", item.name)));
+                apply
+                    .cues
+                    .push(Cue::Toast(text!("item-broke", item = crate::text::shown(&item.name))));
             }
         }
     }

@@ -5,6 +5,7 @@
 use super::{GamePlayManager, Goal};
 use crate::{
     engine::{asset_name, visitor_text},
+    files::same_name,
     prelude::*,
 };
 use fyrox::{
@@ -49,11 +50,15 @@ struct Fields {
 }
 
 impl LevelInfo {
-    /// Reads some scenes, in playing order. One that cannot be read gets its file's name,
+    /// Reads some scenes, in playing order: see [`About::levels`](crate::about::About::levels). One that cannot be read gets its file's name,
     /// and says what is wrong when it is played.
-    pub fn of_all(levels: &[PathBuf], assets: &ResourceManager) -> Vec<Self> {
+    pub fn of_all(levels: &[PathBuf], listed: &[String], assets: &ResourceManager) -> Vec<Self> {
         let mut infos: Vec<_> = levels.iter().map(|path| Self::of(path, assets)).collect();
-        infos.sort_by_key(|info| (info.order == 0, info.order));
+        infos.sort_by_cached_key(|info| {
+            let place = listed.iter().position(|name| same_name(name.trim(), &info.name));
+            let order = place.map_or(info.order, |it| it as u32 + 1);
+            (order == 0, order, place.is_none())
+        });
         infos
     }
 

@@ -7,7 +7,7 @@ use fyrox::{
     scene::dim2::rectangle::Rectangle,
 };
 use std::{
-    f32::consts::{PI, TAU},
+    f32::consts::{FRAC_PI_2, PI, TAU},
     hint::select_unpredictable,
     num::NonZeroU32,
 };
@@ -16,8 +16,12 @@ rule! {
     /// Animates the rectangle that it is on. Frames are counted to the right from its UV
     /// rectangle, and a clip with no frames is skipped.
     Animator = "e2a68d51-7c39-4b47-95fa-1d84c7b36e92" {
-        /// How it shows the way that its actor faces. Pictures are drawn facing right.
+        /// How it shows the way that its actor faces.
         facing: Facing = Facing::Unchanged,
+        /// The way that its pictures face.
+        drawn: Drawn = Drawn::Right,
+        /// Frames in a row of its sheet, after which they go on in the next. With 0 there is one row.
+        columns: u32 = 0,
         /// Loops when nothing else plays.
         idle: Clip = Clip::default(),
         /// Loops while it moves.
@@ -86,6 +90,21 @@ choice! {
     }
 }
 
+choice! {
+    /// The way that a picture faces.
+    Drawn = "c57e1b28-94a6-4d3f-8b72-e0a4d6f39c15" {
+        /// As the kit's own do.
+        #[default]
+        Right,
+        /// Seen from above, with its front at the top.
+        Up,
+        /// It is mirrored to face right.
+        Left,
+        /// Seen from above, with its front at the bottom.
+        Down,
+    }
+}
+
 /// Ticks that a squash lasts.
 const SQUASH: Tick = 10;
 
@@ -130,7 +149,7 @@ impl Rule for Animator {
         }
         pose.opacity.into_iter().for_each(|opacity| show_opacity(quad, opacity));
         let first = *self.first_frame.get_or_insert(quad.uv_rect());
-        show_frame(quad, first, pose.frame);
+        show_frame(quad, first, &pose);
     }
 
     #[inline]
@@ -157,10 +176,12 @@ impl Rule for Animator {
         // What happened on a tick is first seen on the next.
         let age = |moment: Tick| world.tick.saturating_sub(moment + 1);
         let since_hit = self.flashed_from.map(|from| world.tick - from.get());
-        pose.is_mirrored = self.faces_left;
+        pose.is_mirrored = self.faces_left.map(|it| it != (*self.drawn == Drawn::Left));
         pose.tint = Statuses::tint(me, world);
         pose.angle = match *self.facing {
-            Facing::Turn => Some(world.plane.angle(me.heading)),
+            Facing::Turn => {
+                Some(world.plane.angle(me.heading) - f32::from(*self.drawn as u8) * FRAC_PI_2)
+            }
             Facing::Spin { rate } => Some((world.seconds_since(me.born_at) * rate).fract() * TAU),
             Facing::Unchanged | Facing::Flip => None,
         };
@@ -182,6 +203,9 @@ impl Rule for Animator {
                 .or_else(|| self.idle.looped(age(me.born_at))),
         };
         pose.frame = frame.unwrap_or(0);
+        if *self.columns > 0 {
+            (pose.row, pose.frame) = (pose.frame / *self.columns, pose.frame % *self.columns);
+        }
     }
 }
 

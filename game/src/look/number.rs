@@ -33,7 +33,11 @@ impl Rule for Number {
             graph[place].set_visibility(digit.is_some());
             graph[place].set_position(Vec3::x() * leftwards * *self.spacing);
             if let (Some(quad), Some(digit)) = (graph[place].cast_mut::<Rectangle>(), digit) {
-                show_frame(quad, quad.uv_rect(), digit);
+                show_frame(
+                    quad,
+                    quad.uv_rect(),
+                    &super::Pose { frame: digit, ..Default::default() },
+                );
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The `Puppet` script: poses a 3D model from what its actor is doing.
 
+use super::{Act, ModelClips, rig::Rig};
 use crate::{enemy::Engaged, prelude::*};
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
@@ -15,12 +16,17 @@ const FOLLOW_THROUGH: f32 = 0.3;
 const FALL: f32 = 0.35;
 
 rule! {
-    /// Turns the model that it is on, and swings the nodes below it that are named LegL, LegR,
-    /// ArmL and ArmR. Models face +Z.
+    /// Turns the model that it is on, and plays its clips. If it has none, it swings the nodes below
+    /// it that are named LegL, LegR, ArmL and ArmR. Models face +Z.
     Puppet = "39c1f6a8-52e7-4d94-a8b6-c74d2e91f583" {
         /// Degrees a second at which it turns to face its way. With 0 it snaps, up and down too.
         #[reflect(min_value = 0.0, step = 30.0)]
         turn_speed: f32 = 720.0,
+        /// Which of the model's clips play.
+        clips: ModelClips = ModelClips::default(),
+        /// Seconds in which one clip blends into the next.
+        #[reflect(min_value = 0.0, step = 0.05)]
+        blend: f32 = 0.15,
         /// Metres that it covers in two steps.
         #[reflect(min_value = 0.1, step = 0.1)]
         stride: f32 = 2.0,
@@ -37,7 +43,7 @@ rule! {
         /// Seconds that they take together.
         #[reflect(min_value = 0.0, step = 0.1)]
         blink_time: f32 = 0.5,
-        /// Falls over when it dies. If not, it vanishes.
+        /// With no clip for it, it falls over when it dies. If not, it vanishes.
         topples: bool = true,
     }
     node_state {
@@ -47,6 +53,8 @@ rule! {
 
 #[derive(Clone, Debug, Default)]
 struct PuppetState {
+    rig: Rig,
+    /// None if the rig moves the model.
     limbs: [Handle<Node>; 4],
     /// Each mesh with the materials that it came with.
     meshes: Vec<(Handle<Node>, Vec<MaterialResource>)>,
@@ -59,19 +67,24 @@ struct PuppetState {
 }
 
 impl PuppetState {
-    fn of(graph: &Graph, node: Handle<Node>, yaw: f32) -> Self {
+    fn of(clips: &ModelClips, graph: &mut Graph, node: Handle<Node>, yaw: f32) -> Self {
+        let rig = Rig::of(clips, node, graph);
         let materials = |mesh: &Mesh| {
             mesh.surfaces().iter().map(|surface| surface.material().clone()).collect()
         };
         Self {
             limbs: LIMBS.map(|(name, _)| {
-                graph.find_by_name(node, name).map_or(Handle::NONE, |(limb, _)| limb)
+                graph
+                    .find_by_name(node, name)
+                    .filter(|_| rig.length(Act::Walk).is_none())
+                    .map_or(Handle::NONE, |(limb, _)| limb)
             }),
             meshes: graph
                 .traverse_iter(node)
                 .filter_map(|(part, node)| Some((part, materials(node.cast()?))))
                 .collect(),
             yaw,
+            rig,
             ..Self::default()
         }
     }
@@ -86,9 +99,14 @@ impl Rule for Puppet {
 
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
         let facing = maths::atan2(me.heading.x, me.heading.z);
-        let mut state =
-            self.state.take().unwrap_or_else(|| Box::new(PuppetState::of(graph, node, facing)));
-        let dead_for = me.died_at.map(|death| world.seconds_since(death));
+        let mut state = self
+            .state
+            .take()
+            .unwrap_or_else(|| Box::new(PuppetState::of(&self.clips, graph, node, facing)));
+        let dead_for = me
+            .died_at
+            .filter(|_| state.rig.length(Act::Die).is_none())
+            .map(|death| world.seconds_since(death));
         if dead_for.is_some() && !*self.topples {
             graph[node].set_visibility(false);
         }
@@ -98,11 +116,12 @@ impl Rule for Puppet {
         let pitch = match dead_for {
             Some(seconds) => -FRAC_PI_2 * maths::square((seconds / FALL).min(1.0)),
             None if *self.turn_speed == 0.0 => -maths::asin(me.heading.y.clamp(-1.0, 1.0)),
-            None => 0.0,
+            None => self.lean(&state, me, world),
         };
         graph[node].set_rotation(
             UnitQuaternion::from_axis_angle(&Vec3::y_axis(), state.yaw) * pitched(pitch),
         );
+        self.play_clip(&mut state.rig, graph, me, world);
         self.swing(&mut state, graph, me, world);
         self.blink(&mut state, graph, me, world);
         self.state = Some(state);
@@ -110,6 +129,47 @@ impl Rule for Puppet {
 }
 
 impl Puppet {
+    fn play_clip(&self, rig: &mut Rig, graph: &mut Graph, me: &Actor, world: &World) {
+        let lasting = |act, since: Option<Tick>| {
+            Some((
+                act,
+                since.filter(|&it| {
+                    rig.length(act).is_some_and(|length| world.seconds_since(it) < length)
+                })?,
+            ))
+        };
+        // One who shoots on the move would slide along with still legs.
+        let attack = me.attacked_at.filter(|_| *self.wind_up > 0.0 || !me.moving);
+        let events =
+            [lasting(Act::Hurt, me.hurt_at.filter(|_| !me.moving)), lasting(Act::Attack, attack)];
+        let walk = rig.length(Act::Walk).filter(|_| me.moving);
+        let (act, pace) =
+            match (me.died_at, events.into_iter().flatten().max_by_key(|it| it.1), walk) {
+                (Some(death), ..) => ((Act::Die, death), 1.0),
+                (_, Some(event), _) => (event, 1.0),
+                (.., Some(length)) => (
+                    (Act::Walk, 0),
+                    (me.velocity.xz().norm() * length / self.stride.max(0.1)).clamp(0.5, 2.5),
+                ),
+                _ => ((Act::Idle, 0), 1.0),
+            };
+        rig.play(act, pace, *self.blend, graph);
+    }
+
+    /// A model with no clip and no arm for a strike rears back, and then lunges.
+    fn lean(&self, state: &PuppetState, me: &Actor, world: &World) -> f32 {
+        let has_no_other_way = state.limbs[3].is_none() && state.rig.length(Act::Attack).is_none();
+        match me
+            .attacked_at
+            .filter(|_| has_no_other_way && *self.wind_up > 0.0)
+            .map(|it| world.seconds_since(it) - *self.wind_up)
+        {
+            Some(after @ ..0.0) if Engaged::is_on(me) => -0.3 * (1.0 + after / *self.wind_up),
+            Some(after @ 0.0..FOLLOW_THROUGH) => 0.5 * (1.0 - after / FOLLOW_THROUGH),
+            _ => 0.0,
+        }
+    }
+
     fn swing(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
         state.gait = (state.gait + me.velocity.xz().norm() * DT / self.stride.max(0.1)).fract();
         state.swing_weight += (f32::from(me.moving) - state.swing_weight) * 0.2;

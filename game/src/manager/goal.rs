@@ -1,6 +1,6 @@
 //! What wins a level.
 
-use crate::{prelude::*, reaction::Reactor, spawn::Spawners};
+use crate::{engine::text::shown, prelude::*, reaction::Reactor, spawn::Spawners};
 
 choice! {
     /// What wins a level.
@@ -60,7 +60,15 @@ impl Goal {
         // For a goal with no count of its own.
         let progress = || match spawners.last_wave {
             0 => (Icon::Clock, clock(world.seconds_played())),
-            last => (Icon::Flag, format!("{wave_name} {} / {last}", spawners.wave.max(1))),
+            last => (
+                Icon::Flag,
+                text!(
+                    "goal-wave",
+                    name = shown(wave_name),
+                    wave = spawners.wave.max(1),
+                    last = last
+                ),
+            ),
         };
         let (is_met, (icon, text)) = match self {
             Self::Clear => (
@@ -77,16 +85,19 @@ impl Goal {
             Self::ClearAreas => {
                 let all = spawners.areas.len();
                 let cleared = spawners.areas.iter().filter(|area| area.cleared).count();
-                (all > 0 && cleared == all, (Icon::Skull, format!("Cleared {cleared} / {all}")))
+                (
+                    all > 0 && cleared == all,
+                    (Icon::Skull, text!("goal-cleared", count = cleared, all = all)),
+                )
             }
             Self::Hunt { kills } if kills_so_far < kills => {
-                (false, (Icon::Skull, format!("Hunted {kills_so_far} / {kills}")))
+                (false, (Icon::Skull, text!("goal-hunted", count = kills_so_far, all = kills)))
             }
             Self::Hunt { .. } => {
                 let is_safe = |player: &Actor| world.terrain.is_safe(player.position);
                 let is_home = world.player.as_ref().is_some_and(is_safe);
                 let is_met = is_home || world.terrain.safe_zones().is_empty();
-                (is_met, (Icon::Flag, "Return to safety".into()))
+                (is_met, (Icon::Flag, text!("goal-return")))
             }
             Self::Scripted => (world.all::<Objective>().next().is_some(), progress()),
         };

@@ -15,17 +15,20 @@ rule! {
     /// Runs a level from its countdown to its end. Each level has one.
     GamePlayManager = "85f3c7a1-4d92-4e6b-b258-d7a49c16e3f8" {
         /// The name that the player sees. If it is empty, the file's name serves.
+        #[reflect(tag = "text")]
         title: String = String::new(),
-        /// Its place in the level select, from 1. With 0 it comes after those that have one.
+        /// Its place in the level select, from 1, unless the .game file lists it. With 0 it comes last.
         order: u32 = 0,
         /// Its picture in the level select, 16 wide to 9 high.
         picture: Option<TextureResource> = None,
         /// Loops while it is played. With none, the title's music goes on.
         music: Option<SoundBufferResource> = None,
         /// What to do, shown as the level starts.
+        #[reflect(tag = "text")]
         briefing: String = String::new(),
         /// The keys to do it with, shown at the start and in the pause. {move}, {up_down}, {aim},
         /// {fire}, {special}, {jump}, {run} and {bomb} become the player's own keys or buttons.
+        #[reflect(tag = "text")]
         controls: String = String::new(),
         /// What wins.
         goal: Goal = Goal::Clear,
@@ -35,6 +38,7 @@ rule! {
         #[reflect(min_value = 0.0, step = 0.5)]
         ready: f32 = 3.0,
         /// What the HUD calls a wave.
+        #[reflect(tag = "text")]
         wave_name: String = "Wave".into(),
         /// 2D or 3D.
         plane: Plane = Plane::Screen,

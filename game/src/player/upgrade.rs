@@ -15,8 +15,10 @@ script! {
     #[visit(post_visit_method = "read_perk")]
     Upgrade = "f58c2a76-b934-4e6d-81c5-a26d7f39e4b1" {
         /// The name on its card.
+        #[reflect(tag = "text")]
         title: String = String::new(),
         /// The text on its card.
+        #[reflect(tag = "text")]
         description: String = String::new(),
         /// The picture on its card.
         icon: Option<TextureResource> = None,

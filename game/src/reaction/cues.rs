@@ -49,6 +49,7 @@ variant! {
     /// Shows some text for a moment.
     Message: Action = "0228658d-5679-45bd-ace8-b3efabb5f72c" {
         /// The text.
+        #[reflect(tag = "text")]
         text: String = String::new(),
     }
 }

@@ -3,7 +3,9 @@
 use super::{stage_file, wave_file};
 use crate::{
     enemy::Enemy,
-    engine::{asset_name, assets_with_extension, load_asset, missing_assets, wait_for_assets},
+    engine::{
+        TEMPLATES, asset_name, assets_with_extension, load_asset, missing_assets, wait_for_assets,
+    },
     files::{Problem, is_xml, quoted, same_name},
     prelude::*,
 };
@@ -11,7 +13,11 @@ use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
     resource::model::Model,
 };
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 const PREFABS: &str = "data/prefabs";
 
@@ -95,6 +101,8 @@ impl Schedule {
 pub(super) struct EnemyKinds<'a> {
     assets: &'a ResourceManager,
     prefabs: Vec<PathBuf>,
+    /// For the files of the templates themselves.
+    of_templates: Vec<PathBuf>,
     known: BTreeMap<String, Arc<Kind>>,
 }
 
@@ -107,8 +115,11 @@ pub fn enemy_names(assets: &ResourceManager) -> Vec<String> {
 impl<'a> EnemyKinds<'a> {
     fn of(assets: &'a ResourceManager) -> Self {
         let mut prefabs = assets_with_extension(assets, "rgs");
+        let of_templates = prefabs
+            .extract_if(.., |it| it.starts_with(Path::new(TEMPLATES).join("prefabs")))
+            .collect();
         prefabs.retain(|path| path.starts_with(PREFABS));
-        Self { assets, prefabs, known: BTreeMap::new() }
+        Self { assets, prefabs, of_templates, known: BTreeMap::new() }
     }
 
     pub fn kind(&mut self, name: &str) -> Result<Arc<Kind>, String> {
@@ -116,8 +127,12 @@ impl<'a> EnemyKinds<'a> {
             return Ok(kind.clone());
         }
 
-        let mut named = self.prefabs.iter().filter(|path| same_name(&asset_name(path), name));
-        let kind = match (named.next(), named.next()) {
+        let is_named = |path: &&PathBuf| same_name(&asset_name(path), name);
+        let mut named = self.prefabs.iter().filter(is_named);
+        let kind = match (
+            named.next().or_else(|| self.of_templates.iter().find(is_named)),
+            named.next(),
+        ) {
             (Some(path), None) => Arc::new(self.load(path)?),
             (Some(one), Some(other)) => {
                 let (one, other) = (one.display(), other.display());

@@ -7,6 +7,7 @@ use crate::{
     level::{Goal, Level},
     player::{Earned, Growth, Mana},
     stats::Stat,
+    text,
 };
 
 /// Fills the widget of `hud.ui` that has its name.
@@ -90,7 +91,7 @@ fn mana(level: &Level) -> Option<Shown> {
 fn experience(level: &Level) -> Option<Shown> {
     let growth = Growth::of(&level.world);
     (growth.uses(Earned::ByCard) || growth.uses(Earned::ByLevelUp))
-        .then(|| Shown::bar(format!("Level {}", growth.level), growth.experience))
+        .then(|| Shown::bar(text!("player-level", level = growth.level), growth.experience))
 }
 
 fn power(level: &Level) -> Option<Shown> {

@@ -19,6 +19,7 @@ mod inheritance;
 mod installed;
 mod item_totals;
 mod killed;
+mod languages;
 mod levels;
 mod live_tuning;
 #[cfg(target_os = "linux")]
@@ -26,6 +27,8 @@ mod machines;
 #[cfg(target_os = "linux")]
 mod monkey;
 mod options;
+mod own_art;
+mod own_project;
 mod problems;
 mod reaction_files;
 mod saved_files;
@@ -34,8 +37,16 @@ mod script_errors;
 #[cfg(target_os = "linux")]
 mod window;
 
+/// The script that a project with a cargo workspace starts with, and its test.
+#[path = "../../../game/project/workspace/scripts/src/frenzy.rs.in"]
+mod frenzy;
+
 use serde_json::Value;
 use std::{path::Path, process::Command};
+
+fn game() -> everspawn::Game {
+    everspawn::Game::default().with_script::<frenzy::Frenzy>()
+}
 
 /// The game's command, with a save folder of its own.
 fn everspawn(home: &Path, words: &str) -> Command {

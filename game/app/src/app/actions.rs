@@ -8,7 +8,8 @@ use crate::{
     level::Play,
     player::Command,
     pool::Counts,
-    screens::Action,
+    screens::{Action, Setting},
+    text,
 };
 use fyrox::{gui::message::KeyCode, plugin::PluginContext};
 
@@ -46,6 +47,10 @@ impl App {
                 let step = if forwards { 1 } else { campaign.pages() - 1 };
                 campaign.page = (campaign.page + step) % campaign.pages();
             }
+            (Action::Cycle(Setting::Language), _) => self.speech.step(&mut settings.language, true),
+            (Action::Adjust { setting: Setting::Language, up }, _) => {
+                self.speech.step(&mut settings.language, up)
+            }
             (Action::Cycle(setting), _) => setting.cycle(settings),
             (Action::Adjust { setting, up }, _) => setting.adjust(settings, up),
             (Action::Slide(setting), _) => {
@@ -72,7 +77,7 @@ impl App {
             (Action::Nothing, _) => {}
             (Action::ResetKeys, _) => {
                 settings.keys.reset();
-                self.menus.status_text = "Every control has its first keys again".into();
+                self.menus.status_text = text!("keys-reset");
             }
         }
         self.sound("click", ctx);
@@ -103,7 +108,7 @@ impl App {
         let bindings = &mut self.preferences.settings.keys;
         let outcome = match key {
             Key::Board(KeyCode::Escape) | Key::Pad(PadButton::East) => Ok(String::new()),
-            Key::Pad(_) => Err("The gamepad's buttons are fixed".into()),
+            Key::Pad(_) => Err(text!("keys-pad-fixed")),
             Key::Board(KeyCode::Delete | KeyCode::Backspace) => {
                 bindings.unbind(control, place).map(|()| String::new())
             }

@@ -12,6 +12,7 @@ mod paint;
 mod preferences;
 mod profile;
 mod sound;
+mod speech;
 mod steering;
 mod tuning;
 
@@ -54,6 +55,8 @@ pub struct Launch {
     pub save_folder: Option<PathBuf>,
     /// The project whose files are reloaded when they are saved again.
     pub project: Option<Project>,
+    /// The tags of the languages to try, in order, unless the settings name one. English comes last.
+    pub languages: Vec<String>,
     /// Ticks in the time of one, if not 1.
     pub speed: Option<f32>,
     /// Is shown the level after each tick.
@@ -67,6 +70,7 @@ pub struct App {
     launch: Launch,
     extensions: Extensions,
     preferences: Preferences,
+    speech: speech::Speech,
     /// Made on the first update, when there is an engine.
     interface: Option<Interface>,
     /// The scene to change to, or none at all.
@@ -117,22 +121,23 @@ impl App {
 
     fn new(mut launch: Launch, extensions: Extensions) -> Self {
         let (mut messages, is_person) = (Messages::default(), launch.setup.bot.is_none());
+        let project = launch.project.clone().unwrap_or_else(Project::find);
+        let mut speech = speech::Speech::new(&project, launch.languages.clone(), &mut messages);
+        let controls: Vec<Control> = extensions.all().copied().collect();
+        Bindings::new(&controls).1.into_iter().for_each(|fault| messages.error(fault));
+        let preferences =
+            Preferences::open(launch.save_folder.as_deref(), &controls, is_person, &mut messages);
+        speech.follow(&preferences.settings.language);
         let saver = launch.save_folder.as_deref().filter(|_| is_person).map(|folder| {
             let (mut disk, profile) = Disk::open(folder);
             launch.setup.profile = profile;
             disk.notice.take().into_iter().for_each(|notice| messages.error(notice));
             Saver::new(disk)
         });
-        let controls: Vec<Control> = extensions.all().copied().collect();
-        Bindings::new(&controls).1.into_iter().for_each(|fault| messages.error(fault));
         Self {
             extensions,
-            preferences: Preferences::open(
-                launch.save_folder.as_deref(),
-                &controls,
-                is_person,
-                &mut messages,
-            ),
+            preferences,
+            speech,
             next: Some(launch.level.clone()),
             launch,
             has_focus: true,
@@ -170,13 +175,14 @@ impl App {
     /// Ends the level and starts the one that was asked for.
     fn change_level(&mut self, play: &mut Option<Box<Play>>, ctx: &mut PluginContext) {
         if self.interface.is_none() {
-            self.interface = Some(Interface::new(
-                self.launch.levels.len(),
-                &self.extensions,
-                &mut self.messages,
-                ctx,
-            ));
-            self.campaign.levels = LevelInfo::of_all(&self.launch.levels, ctx.resource_manager);
+            let interface =
+                Interface::new(self.launch.levels.len(), &self.extensions, &mut self.messages, ctx);
+            self.campaign.levels = LevelInfo::of_all(
+                &self.launch.levels,
+                &interface.about.levels,
+                ctx.resource_manager,
+            );
+            self.interface = Some(interface);
         }
         self.interface.iter_mut().for_each(|interface| interface.bag.close());
         if let Some(old) = play.take() {

@@ -7,6 +7,7 @@ use crate::{
     overlays::{inspect, overhead, site, statuses},
     saving::Trouble,
     screens::{Prompts, Screen, View, hud},
+    text,
     widgets::WidgetRef,
 };
 use everspawn::reaction::Words;
@@ -31,6 +32,7 @@ impl App {
         {
             fonts::forget_sizes(&theme.font, ui, ctx.graphics_context);
         }
+        interface.pages.labels.follow_language(ui);
         let [mut below, mut above] = [(); 2].map(|()| Painter::new(theme, window));
         let page = |widget, shows| WidgetRef { widget, ui, theme }.cover_window(shows);
         let view = View {
@@ -43,6 +45,7 @@ impl App {
             status_text: &self.menus.status_text,
             keys_page: self.menus.keys_page,
             custom_buttons: &interface.custom_buttons,
+            has_shop: interface.about.has_shop,
         };
 
         buttons.clear();
@@ -78,9 +81,12 @@ impl App {
         buttons.settle(ui);
         self.messages.trouble = self.saver.as_ref().and_then(|saver| {
             let trouble = saver.trouble()?;
-            let retry =
-                if matches!(trouble, Trouble::Unwritable(_)) { " Trying again." } else { "" };
-            Some(format!("Not saved to {}: {trouble}.{retry}", saver.path.display()))
+            let id = if matches!(trouble, Trouble::Unwritable(_)) {
+                "save-failed-for-now"
+            } else {
+                "save-failed"
+            };
+            Some(text!(id, file = saver.path.display().to_string(), cause = trouble.to_string()))
         });
         theme.take_faults().into_iter().for_each(|fault| self.messages.error_once(fault));
         if self.stats.is_open {

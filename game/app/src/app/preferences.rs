@@ -105,6 +105,7 @@ impl App {
             return;
         };
         if let GraphicsContext::Initialized(_) = ctx.graphics_context {
+            interface.show_icon(&mut self.messages, ctx);
             preferences.apply_to_window(&mut self.messages, ctx);
             preferences.reduce(
                 play.as_deref(),
@@ -112,6 +113,7 @@ impl App {
                 ctx,
             );
         }
+        self.speech.follow(&preferences.settings.language);
         interface.theme.zoom = f32::from(preferences.settings.ui_scale) / 100.0;
         if let Some(play) = play {
             play.level.world.less_flashing = preferences.settings.less_flashing;

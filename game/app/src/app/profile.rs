@@ -7,6 +7,8 @@ use crate::{
     level::{Level, Setup},
     save::{Profile, Record, SaveRow},
     screens::Screen,
+    text,
+    text::shown,
 };
 use fyrox::plugin::PluginContext;
 
@@ -86,11 +88,17 @@ impl App {
         let profile = self.launch.setup.profile.after_shopping(shop);
         let (sound, status_text) = match deal {
             Some(Ok(Deal::Buy { ware, coins, .. })) => {
-                ("buy", format!("Bought {} for {coins}", ware.item.name))
+                ("buy", text!("shop-bought", item = shown(&ware.item.name), coins = coins))
             }
-            Some(Ok(Deal::Sell { goods, coins, .. })) => {
-                ("sell", format!("Sold {} × {} for {coins}", goods.count, goods.item.name))
-            }
+            Some(Ok(Deal::Sell { goods, coins, .. })) => (
+                "sell",
+                text!(
+                    "shop-sold",
+                    count = goods.count,
+                    item = shown(&goods.item.name),
+                    coins = coins
+                ),
+            ),
             Some(Err(refusal)) => ("refuse", refusal.to_string()),
             None | Some(Ok(Deal::Craft(_))) => {
                 (if is_done { "place" } else { "refuse" }, String::new())

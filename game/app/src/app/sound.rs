@@ -1,9 +1,9 @@
 //! Chooses the sounds and the music, and how loud they are.
 
-use super::{App, interface::TITLE_MUSIC};
+use super::App;
 use crate::{
     actor::{Cue, Outcome, Phase},
-    engine::load_asset,
+    engine::{load_asset, missing_assets},
     level::Level,
     player::Growth,
     prelude::*,
@@ -60,7 +60,7 @@ impl App {
             self.sound("tick", ctx);
         }
         if Growth::of(world).level > level_before {
-            self.messages.toast(format!("Level {}!", Growth::of(world).level));
+            self.messages.toast(text!("level-up", level = Growth::of(world).level));
             self.sound("level_up", ctx);
         }
     }
@@ -79,14 +79,13 @@ impl App {
         let own = level
             .filter(|_| screen != Some(Screen::Ending))
             .and_then(|level| (*level.manager.music).clone());
-        if own.is_none() && interface.title_music.is_none() {
-            interface.title_music = ctx.resource_manager.try_request(TITLE_MUSIC);
+        let title = interface.about.theme.music.as_ref();
+        if let Some(broken) = title.filter(|tune| tune.is_failed_to_load()) {
+            missing_assets(broken, ctx.resource_manager)
+                .into_iter()
+                .for_each(|it| self.messages.error_once(it));
         }
-        if interface.title_music.as_ref().is_some_and(|tune| tune.is_failed_to_load()) {
-            self.messages.error_once(format!("{TITLE_MUSIC} cannot be loaded"));
-        }
-        let (tune, presence) =
-            (own.as_ref().or(interface.title_music.as_ref()), if is_ducked { DUCKED } else { 1.0 });
+        let (tune, presence) = (own.as_ref().or(title), if is_ducked { DUCKED } else { 1.0 });
         interface.voices.keep_playing(tune, gain, presence, seconds, ctx.scenes);
     }
 }

@@ -1,7 +1,11 @@
 //! Which keys and buttons work which control.
 
 use super::{Key, KeyLabels};
-use crate::controls::{self, Control};
+use crate::{
+    controls::{self, Control},
+    text,
+    text::shown,
+};
 
 /// The most keys that one control has.
 pub const KEYS_PER_CONTROL: usize = 3;
@@ -137,15 +141,15 @@ impl Bindings {
             let keys = next.keys_mut(conflict);
             *keys =
                 keys.iter().filter_map(|&own| if own == key { spare } else { Some(own) }).collect();
-            let (title, name) = (conflict.title, self.labels.of(key));
+            let (title, name) = (shown(conflict.title), self.labels.of(key));
             news.push(match spare {
                 _ if keys.is_empty() => {
-                    return Err(format!("{name} is the only key for {title}: change that first"));
+                    return Err(text!("keys-only-one", key = name, control = title));
                 }
                 Some(spare) => {
-                    format!("{title} now has {} in place of {name}", self.labels.of(spare))
+                    text!("keys-swapped", control = title, new = self.labels.of(spare), old = name)
                 }
-                None => format!("{title} no longer has {name}"),
+                None => text!("keys-taken", control = title, key = name),
             });
         }
         *self = next;
@@ -157,7 +161,7 @@ impl Bindings {
         let keys = self.keys_mut(control);
         match keys.len() {
             count if place >= count => {}
-            1 => return Err(format!("{} needs at least one key", control.title)),
+            1 => return Err(text!("keys-needs-one", control = shown(control.title))),
             _ => _ = keys.remove(place),
         }
         Ok(())
@@ -184,7 +188,7 @@ impl Bindings {
 }
 
 fn reserved(key: Key) -> String {
-    format!("{} cannot be given another job", key.name())
+    text!("keys-reserved", key = key.name())
 }
 
 fn too_many() -> String {

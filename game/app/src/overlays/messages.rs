@@ -1,7 +1,7 @@
 //! What the HUD says for a while: banners, pickups and trouble with the save.
 
 use crate::actor::Cue;
-use crate::draw::*;
+use crate::{draw::*, text, text::shown};
 
 const TOAST: f32 = 2.5;
 const BANNER: f32 = 2.0;
@@ -57,7 +57,11 @@ impl Messages {
         match cue {
             Cue::Boss => self.boss_banner = BANNER,
             Cue::Blast => self.flash = FLASH,
-            Cue::Gained(stack) => self.toast(format!("+{} {}", stack.count, stack.item.name)),
+            Cue::Gained(stack) => self.toast(text!(
+                "item-gained",
+                count = stack.count,
+                item = shown(&stack.item.name)
+            )),
             Cue::BagFull => self.toast(BAG_FULL.into()),
             Cue::Toast(text) => self.toast(text.clone()),
             Cue::Sound(_) | Cue::Shake(_) | Cue::HitStop(_) => {}

@@ -138,7 +138,7 @@ fn paint_signpost(
     }
     let at = on_screen(paint, Vec2::new(at.x, at.y.clamp(-0.7, 0.74)));
     paint.art(around(at, 28.0, 28.0), icon);
-    let metres = format!("{:.0} m", (place - player.position).norm());
+    let metres = text!("metres", count = (place - player.position).norm().round());
     paint.text(around(at + Vec2::y() * 22.0, 60.0, 18.0), metres, TextStyle::of(14.0).light(WHITE));
 }
 

@@ -1,7 +1,7 @@
 //! The F3 stats: how long frames and ticks take, and how full each pool is.
 
 use crate::draw::*;
-use crate::{input::KeyLabels, level::Level};
+use crate::{input::KeyLabels, level::Level, text};
 use fyrox::engine::GraphicsContext;
 use std::time::{Duration, Instant};
 
@@ -63,15 +63,31 @@ impl Stats {
         let (frame, [tick, longest]) = (self.frame, self.tick);
         let rate = if frame > 0.0 { 1e3 / frame } else { 0.0 };
         let mut rows = vec![
-            (WHITE, vec!["Frame".into(), format!("{frame:.1} ms  ·  {rate:.0} a second")]),
-            (WHITE, vec!["Tick".into(), format!("{tick:.2} ms  ·  longest {longest:.2} ms")]),
+            (
+                WHITE,
+                vec![
+                    "Frame".into(),
+                    text!("stats-frame", time = format!("{frame:.1}"), rate = rate.round()),
+                ],
+            ),
+            (
+                WHITE,
+                vec![
+                    "Tick".into(),
+                    text!(
+                        "stats-tick",
+                        time = format!("{tick:.2}"),
+                        longest = format!("{longest:.2}")
+                    ),
+                ],
+            ),
             (WHITE, vec!["Draw calls".into(), self.draw_calls.to_string()]),
         ];
         if let Some(level) = level {
             let room = ((paint.screen.h() - TOP - 80.0) / ROW) as usize;
             rows.push((STRAW, ["Pool", "Live", "Free", "Peak"].map(String::from).into()));
             rows.extend(pool_rows(level, room.saturating_sub(6)).map(|row| (WHITE, row)));
-            rows.push((STRAW, vec![labels.fill_in("[Q]: clear the pools  ·  [E]: refill them")]));
+            rows.push((STRAW, vec![labels.fill_in(&text!("stats-keys"))]));
         }
         paint.fill(Rect::new(8.0, TOP, WIDTH + 16.0, ROW * rows.len() as f32 + 12.0), 6.0, PLATE);
         for (row, (color, cells)) in rows.into_iter().enumerate() {
@@ -90,15 +106,16 @@ fn pool_rows(level: &Level, room: usize) -> impl Iterator<Item = Vec<String>> {
     let pools = &level.pools;
     let row = |pool| {
         let (name, counts) = (pools.name(pool), pools.counts(pool));
-        let kind = if pools.is_batched(pool) { " (batched)" } else { "" };
-        (format!("{name}{kind}"), [counts.live, counts.idle, counts.peak])
+        let name =
+            if pools.is_batched(pool) { text!("stats-batched", pool = name) } else { name.into() };
+        (name, [counts.live, counts.idle, counts.peak])
     };
     let mut rows: Vec<_> = pools.all().map(row).collect();
     rows.sort_by_key(|(_, [.., peak])| std::cmp::Reverse(*peak));
     if rows.len() > room + 1 {
         let rest = rows.split_off(room);
         let sum = |column: usize| rest.iter().map(|(_, counts)| counts[column]).sum();
-        rows.push((format!("{} more", rest.len()), std::array::from_fn(sum)));
+        rows.push((text!("stats-more", count = rest.len()), std::array::from_fn(sum)));
     }
     let cells = |(name, counts): (String, [u32; 3])| {
         std::iter::once(name).chain(counts.map(|count| count.to_string())).collect()

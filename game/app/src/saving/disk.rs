@@ -1,7 +1,7 @@
 //! The files in the save folder, and the rules that keep them whole.
 
 use super::{Contents, Profile, Reading};
-use crate::files;
+use crate::{files, text};
 use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind},
@@ -11,10 +11,10 @@ use std::{
 const SAVE: &str = "profile.xml";
 const BACKUP: &str = "profile.bak";
 
-/// The folder that `EVERSPAWN_HOME` names, or else ours in the user's data folder.
-pub fn save_folder() -> PathBuf {
+/// The folder that `EVERSPAWN_HOME` names, or else the one with a name in the user's data folder.
+pub fn save_folder(name: &str) -> PathBuf {
     let chosen = std::env::var_os("EVERSPAWN_HOME").filter(|folder| !folder.is_empty());
-    chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join("everspawn"), PathBuf::from)
+    chosen.map_or_else(|| dirs::data_dir().unwrap_or_default().join(name), PathBuf::from)
 }
 
 /// Whether a file could not be read only because there is none.
@@ -30,24 +30,33 @@ pub(super) fn set_aside(file: &Path) -> io::Result<()> {
 }
 
 /// Why the profile is not being saved.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     /// Writing it would lose what a later version put there.
-    #[error("the save is from a newer version of the game, and is left untouched")]
     Newer,
     /// Another process owns the folder, or has changed the save since it was read.
-    #[error("another copy of the game is using the save")]
     InUse,
     /// It may be whole, so it is never replaced.
-    #[error("the save cannot be read, and is left untouched: {0}")]
     Unreadable(String),
     /// The only trouble that may pass.
-    #[error("the save cannot be written: {0}")]
     Unwritable(String),
     /// It could not be read back.
-    #[error("the save would be larger than the limit of 16 MB")]
     TooLarge,
 }
+
+impl std::fmt::Display for Trouble {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&match self {
+            Self::Newer => text!("save-newer"),
+            Self::InUse => text!("save-in-use"),
+            Self::Unreadable(cause) => text!("save-unreadable", cause = cause),
+            Self::Unwritable(cause) => text!("save-unwritable", cause = cause),
+            Self::TooLarge => text!("save-too-large"),
+        })
+    }
+}
+
+impl std::error::Error for Trouble {}
 
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
@@ -81,15 +90,8 @@ impl Disk {
         }
         let profile = disk.load(SAVE).or_else(|| disk.load(BACKUP));
         if let Some(damaged) = disk.damaged.first() {
-            let instead = if profile.is_some() {
-                "The last good one was loaded."
-            } else {
-                "A new one was started."
-            };
-            disk.notice = Some(format!(
-                "Your save was damaged: {} is kept aside in its folder. {instead}",
-                damaged.display()
-            ));
+            let id = if profile.is_some() { "save-restored" } else { "save-started-anew" };
+            disk.notice = Some(text!(id, file = damaged.display().to_string()));
         }
         (disk, profile.unwrap_or_default())
     }

@@ -30,6 +30,8 @@ pub struct Settings {
     pub ui_scale: u8,
     /// Less flashing and shaking.
     pub less_flashing: bool,
+    /// The tag of a language, such as `ko`. With none, that of the system counts.
+    pub language: Option<String>,
     /// The keys of each control.
     #[serde(serialize_with = "by_name")]
     pub keys: Bindings,
@@ -45,6 +47,7 @@ impl Default for Settings {
             quality: None,
             ui_scale: 100,
             less_flashing: false,
+            language: None,
             keys: Bindings::default(),
         }
     }
@@ -132,6 +135,14 @@ impl Settings {
             }
             "ui_scale" => self.ui_scale = percent(value, Self::UI_SCALES)?,
             "less_flashing" => self.less_flashing = read(value)?,
+            "language" => {
+                let tag = read::<String>(value)?.trim().replace('_', "-");
+                let is_a_tag = (2..=3).contains(&tag.split('-').next().unwrap_or_default().len());
+                if !is_a_tag && !tag.is_empty() {
+                    return Err("it must be a tag such as \"en\" or \"ko\"".into());
+                }
+                self.language = is_a_tag.then_some(tag);
+            }
             _ => return Err("there is no such setting".into()),
         }
         Ok(())

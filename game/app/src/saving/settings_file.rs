@@ -7,6 +7,7 @@ use super::{
 use crate::{
     controls::Control,
     files::{self, Problem},
+    text,
 };
 use std::{
     fs, io,
@@ -28,15 +29,20 @@ impl SettingsFile {
         let (settings, problems) = read(&path, controls);
         let notice = problems.first().map(|problem| {
             let problem = problem.in_file(&path);
-            format!("{problem}. The file is kept, and defaults stand in for what is wrong.")
+            text!("settings-damaged", problem = problem)
         });
         (Self { path, notice }, settings)
     }
 
     /// Replaces the file in one step. The error names it.
     pub fn write(&self, settings: &Settings) -> Result<(), String> {
-        self.try_write(settings)
-            .map_err(|error| format!("{} cannot be written: {error}", self.path.display()))
+        self.try_write(settings).map_err(|error| {
+            text!(
+                "settings-unwritable",
+                file = self.path.display().to_string(),
+                cause = error.to_string()
+            )
+        })
     }
 
     fn try_write(&self, settings: &Settings) -> io::Result<()> {

@@ -4,6 +4,7 @@ use super::{Action, Prompts, View};
 use crate::{
     actor::Phase,
     level::{GamePlayManager, Icon, Level},
+    text,
     widgets::{Buttons, WidgetRef},
 };
 use everspawn::ui::HudValue;
@@ -17,7 +18,7 @@ pub fn fill(page: WidgetRef, level: &Level, values: &[HudValue], labelled: &[&st
         let shown = read(level);
         if let (Some(plate), Some(shown)) = (page.find(name).show(shown.is_some()), shown) {
             let text = if labelled.contains(&name) {
-                format!("{name} {}", shown.text)
+                format!("{} {}", text::shown(name), text::shown(&shown.text))
             } else {
                 shown.text
             };

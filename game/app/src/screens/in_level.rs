@@ -5,6 +5,8 @@ use crate::{
     actor::Outcome,
     level::{Goal, Level, clock},
     player::Growth,
+    text,
+    text::shown,
     widgets::{Buttons, WidgetRef},
 };
 
@@ -25,19 +27,22 @@ pub fn results(page: WidgetRef, level: &Level, view: &View, buttons: &mut Button
     page.write("Best", best.map_or(0, |best| best.score));
     let next = campaign.next().filter(|_| is_won);
     if let (Some(button), Some(next)) = (page.find("Next").show(next.is_some()), next) {
-        button.write("Label", format!("Next: {}", campaign.levels[next].title));
+        button.write("Label", text!("next-level", level = shown(&campaign.levels[next].title)));
         buttons.add_choice(button, Action::Play(next));
     }
 }
 
 pub fn cards(page: WidgetRef, level: &Level, buttons: &mut Buttons<Action>) {
     let growth = Growth::of(&level.world);
-    page.write("Heading", format!("Level {}!", growth.level));
+    page.write("Heading", text!("level-up", level = growth.level));
     for (index, card) in page.find("Cards").children().enumerate() {
         let track = growth.offer.get(index).map(|&track| &growth.tracks[track]);
         if let (Some(card), Some(track)) = (card.show(track.is_some()), track) {
-            let rank =
-                if track.rank == 0 { "New".into() } else { format!("Rank {}", track.rank + 1) };
+            let rank = if track.rank == 0 {
+                text!("card-new")
+            } else {
+                text!("card-rank", rank = track.rank + 1)
+            };
             card.write("Key", index + 1).write("Rank", rank);
             card.write("Title", &track.title).write("Description", &track.description);
             card.find("Icon").set_picture(&track.icon);

@@ -4,6 +4,7 @@ use super::{Action, View};
 use crate::{
     level::LevelInfo,
     save::{Profile, Record},
+    text,
     widgets::{Buttons, WidgetRef},
 };
 
@@ -69,9 +70,10 @@ pub fn list<'a>(
     for (index, card) in (first..).zip(page.find("Levels").children()) {
         let info = view.campaign.levels.get(index);
         let (Some(card), Some(info)) = (card.show(info.is_some()), info) else { continue };
-        let best = record(info, view.profile).map(|best| format!("Best {}", best.score));
+        let best = record(info, view.profile)
+            .map(|best| text!("level-best", score = best.score.to_string()));
         card.write("Label", &info.title).write("Number", index + 1);
-        card.write("Best", best.as_deref().unwrap_or("Not played yet"));
+        card.write("Best", best.unwrap_or_else(|| text!("level-unplayed")));
         card.find("Won").show(is_won(info, view.profile));
         card.find("Picture").set_picture(&info.picture).show(info.picture.is_some());
         if buttons.add_choice(card, Action::Play(index)) {

@@ -3,21 +3,24 @@
 use super::{Action, LEVELS_PER_PAGE, Screen, Setting, options::CONTROLS_PER_PAGE};
 use crate::{
     controls::Control,
-    draw::Theme,
+    draw::{Theme, fonts::Labels},
     player::CARDS,
     prelude::*,
     widgets::{
-        editing::{add_button, add_plate, find, hide_focus_frames, make_button, repeat},
+        editing::{
+            add_button, add_plate, find, hide_focus_frames, make_button, repeat, write_to_fit,
+        },
         page,
     },
 };
 use everspawn::{
+    about::About,
     extensions::Extensions,
     ui::{HudValue, MenuButton},
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    gui::{UiNode, UserInterface},
+    gui::{UiNode, UserInterface, image::ImageMessage},
 };
 use std::path::PathBuf;
 use strum::VariantArray;
@@ -72,6 +75,7 @@ pub struct Pages {
     pub screens: Vec<(Screen, Handle<UiNode>)>,
     /// The values whose plates were added, and so have no icon to tell them by.
     pub added_plates: Vec<&'static str>,
+    pub labels: Labels,
     /// What went wrong in loading.
     pub errors: Vec<String>,
 }
@@ -80,6 +84,7 @@ impl Pages {
     /// Adds them to an interface, hidden. `levels` is how many the title screen may list.
     pub fn load(
         levels: usize,
+        about: &About,
         extensions: &Extensions,
         ui: &mut UserInterface,
         theme: &Theme,
@@ -90,6 +95,7 @@ impl Pages {
             let page = page::load(name, ui, theme, assets)
                 .map_err(|cause| errors.push(cause))
                 .unwrap_or_default();
+            present(about, page, ui);
             while ui.poll_message().is_some() {}
             let mut faces: Vec<_> =
                 buttons.iter().filter_map(|name| find(ui, page, name)).collect();
@@ -112,6 +118,9 @@ impl Pages {
         }
         pages.extend(extensions, ui);
         hide_focus_frames(ui);
+        while ui.poll_message().is_some() {}
+        theme.palette.apply(ui.root(), ui);
+        pages.labels = Labels::below(ui.root(), ui);
         pages
     }
 
@@ -143,5 +152,17 @@ impl Pages {
                 }
             }
         }
+    }
+}
+
+/// Gives a page what it shows of the game itself.
+fn present(about: &About, page: Handle<UiNode>, ui: &UserInterface) {
+    for (name, text) in
+        [("Game name", &about.name), ("Game motto", &about.motto), ("Game ending", &about.ending)]
+    {
+        find(ui, page, name).and_then(|widget| write_to_fit(ui, widget, text));
+    }
+    if let (Some(widget), picture @ Some(_)) = (find(ui, page, "Backdrop"), &about.theme.backdrop) {
+        ui.send(widget, ImageMessage::Texture(picture.clone()));
     }
 }

@@ -113,6 +113,7 @@ pub struct View<'a> {
     /// The page of the keys screen, from 0.
     pub keys_page: usize,
     pub custom_buttons: &'a [MenuButton],
+    pub has_shop: bool,
 }
 
 impl Screen {
@@ -132,7 +133,9 @@ impl Screen {
         }
         for (button, name) in buttons.others(page) {
             let action = Action::named(name, view.custom_buttons);
-            if self == Self::Shop {
+            if action == Action::Open(Self::Shop) && !view.has_shop {
+                button.show(false);
+            } else if self == Self::Shop {
                 // The keys belong to the inventory, so nothing has the focus.
                 let is_hovered = buttons.add(button, action);
                 buttons.light(button, is_hovered);
@@ -145,25 +148,13 @@ impl Screen {
         page.write("Remark", view.status_text).write("Hint", self.hint(view));
     }
 
-    fn hint(self, view: &View) -> &'static str {
-        let (keys, pad) = match self {
-            Self::Keys if view.listening.is_some() => (
-                "Press a key or a mouse button  ·  Delete: no key  ·  Esc: cancel",
-                "Press a key  ·  B: cancel",
-            ),
-            Self::Settings => (
-                "Up, Down: choose  ·  Left, Right: change  ·  Esc: back",
-                "Up, Down: choose  ·  Left, Right: change  ·  B: back",
-            ),
-            Self::Cards => ("Click a card, or press its number", "Left, Right: choose  ·  A: take"),
-            Self::Title | Self::Results => {
-                ("Arrows: choose  ·  Enter: confirm", "Stick: choose  ·  A: confirm")
-            }
-            _ => (
-                "Arrows: choose  ·  Enter: confirm  ·  Esc: back",
-                "Stick: choose  ·  A: confirm  ·  B: back",
-            ),
-        };
-        view.prompts.either(keys, pad)
+    fn hint(self, view: &View) -> String {
+        view.prompts.for_the_device(match self {
+            Self::Keys if view.listening.is_some() => "hint-listening",
+            Self::Settings => "hint-settings",
+            Self::Cards => "hint-cards",
+            Self::Title | Self::Results => "hint-first-screen",
+            _ => "hint-screen",
+        })
     }
 }

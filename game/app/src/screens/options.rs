@@ -5,6 +5,7 @@ use crate::{
     engine::Quality,
     input::KEYS_PER_CONTROL,
     saving::Settings,
+    text,
     widgets::{Buttons, WidgetRef},
 };
 use std::ops::RangeInclusive;
@@ -13,7 +14,10 @@ use strum::VariantArray;
 pub const CONTROLS_PER_PAGE: usize = 16;
 
 /// A row of the settings screen.
-#[derive(Clone, Copy, Debug, PartialEq, strum_macros::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr, strum_macros::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Setting {
     Master,
     Music,
@@ -22,30 +26,22 @@ pub enum Setting {
     Quality,
     UiScale,
     LessFlashing,
+    Language,
 }
 
 impl Setting {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its label and what it does.
-    fn texts(self, settings: &Settings) -> (&'static str, &'static str) {
-        match self {
-            Self::Master => ("Volume", "How loud everything is."),
-            Self::Music => ("Music", "How loud the music is."),
-            Self::Effects => ("Effects", "How loud shots, hits and clicks are."),
-            Self::FullScreen => ("Full screen", "F11 switches it at any time."),
-            Self::Quality => (
-                "Graphics",
-                match settings.quality.unwrap_or(Quality::High) {
-                    Quality::Lowest => "No shadows and few pixels, for a machine with no GPU.",
-                    Quality::Low => "No shadows, and fewer pixels in a large window.",
-                    Quality::Medium => "Hard shadows.",
-                    Quality::High => "Soft shadows and smooth edges.",
-                },
-            ),
-            Self::UiScale => ("UI size", "The size of the HUD and the bag, and of menus that fit."),
-            Self::LessFlashing => ("Less flashing", "No flashes, blinking or shaking."),
-        }
+    fn texts(self, settings: &Settings) -> (String, String) {
+        let id = format!("setting-{}", <&str>::from(self));
+        let help = match settings.quality.unwrap_or(Quality::High) {
+            quality if self == Self::Quality => {
+                format!("quality-{}", quality.as_ref().to_lowercase())
+            }
+            _ => id.clone(),
+        };
+        (text!(&id), text!(&format!("{help}-help")))
     }
 
     /// Its values as numbers, and the step between two.
@@ -54,7 +50,7 @@ impl Setting {
             Self::Master | Self::Music | Self::Effects => (Settings::VOLUMES, 5),
             Self::UiScale => (Settings::UI_SCALES, 10),
             Self::Quality => (0..=Quality::High as u8, 1),
-            Self::FullScreen | Self::LessFlashing => (0..=1, 1),
+            Self::FullScreen | Self::LessFlashing | Self::Language => (0..=1, 1),
         }
     }
 
@@ -67,6 +63,7 @@ impl Setting {
             Self::Quality => settings.quality.unwrap_or(Quality::High) as u8,
             Self::UiScale => settings.ui_scale,
             Self::LessFlashing => settings.less_flashing.into(),
+            Self::Language => settings.language.is_some().into(),
         }
     }
 
@@ -81,6 +78,8 @@ impl Setting {
             Self::Quality => settings.quality = Some(Quality::VARIANTS[usize::from(value)]),
             Self::UiScale => settings.ui_scale = value,
             Self::LessFlashing => settings.less_flashing = value > 0,
+            // Only the app knows which there are.
+            Self::Language => {}
         }
     }
 
@@ -114,15 +113,24 @@ impl Setting {
 
     fn value(self, settings: &Settings) -> String {
         match (self, self.get(settings)) {
-            (Self::Quality, index) => Quality::VARIANTS[usize::from(index)].as_ref().into(),
-            (Self::FullScreen | Self::LessFlashing, on) => if on > 0 { "On" } else { "Off" }.into(),
+            (Self::Quality, index) => text!(&format!(
+                "quality-{}",
+                Quality::VARIANTS[usize::from(index)].as_ref().to_lowercase()
+            )),
+            (Self::Language, 0) => text!("setting-language-of-system"),
+            (Self::Language, _) => {
+                text::own_message("language-name").unwrap_or_else(text::language)
+            }
+            (Self::FullScreen | Self::LessFlashing, on) => {
+                text!(if on > 0 { "setting-on" } else { "setting-off" })
+            }
             (_, percent) => format!("{percent}%"),
         }
     }
 }
 
 pub fn settings(page: WidgetRef, view: &View, buttons: &mut Buttons<Action>) {
-    let mut help = "";
+    let mut help = String::new();
     for (&setting, row) in Setting::ALL.iter().zip(page.find("Rows").children()) {
         let (label, explanation) = setting.texts(view.settings);
         row.write("Label", label).write("Value", setting.value(view.settings));
@@ -153,7 +161,7 @@ pub fn keys(page: WidgetRef, view: &View, buttons: &mut Buttons<Action>) {
             let is_waiting = view.listening == Some((control, place));
             button.write(
                 "Key",
-                if is_waiting { "Press a key".into() } else { key.unwrap_or_default() },
+                if is_waiting { text!("keys-waiting") } else { key.unwrap_or_default() },
             );
             buttons.add_choice(button, Action::Listen(control, place));
         }

@@ -2,14 +2,12 @@
 
 use crate::{
     controls::{self, Control},
-    input::{ARROWS, Bindings, Key},
+    input::{ARROWS, Bindings, Key, KeyLabels},
     level::Level,
     player::Aim,
+    text,
+    text::shown,
 };
-
-/// What holds in every level.
-const COMMON: &str =
-    "{bag}: bag  ·  {use}: use an item  ·  {speed}: double speed  ·  {pause}: pause";
 
 /// What the player is playing with.
 #[derive(Clone, Copy)]
@@ -19,28 +17,29 @@ pub struct Prompts<'a> {
 }
 
 impl Prompts<'_> {
-    /// One of two texts.
-    pub fn either(self, keys: &'static str, pad: &'static str) -> &'static str {
-        if self.uses_pad { pad } else { keys }
+    /// A message, or with a gamepad the one whose id goes on with `-pad`.
+    pub fn for_the_device(self, id: &str) -> String {
+        text!(&format!("{id}{}", if self.uses_pad { "-pad" } else { "" }))
     }
 
     /// A level's own controls.
     pub fn controls(self, level: &Level) -> String {
-        self.spell_out(&level.manager.controls, level)
+        self.spell_out(&shown(&level.manager.controls), level)
     }
 
     /// The controls that every level has.
     pub fn common(self, level: &Level) -> String {
-        self.spell_out(COMMON, level)
+        self.spell_out(&text!("prompt-common"), level)
     }
 
-    /// Replaces each name in braces that it knows.
+    /// Replaces each name in braces that it knows. In a message it is a variable, with a `$`.
     fn spell_out(self, text: &str, level: &Level) -> String {
         let mut parts = text.split('{');
         let first = parts.next().unwrap_or_default().to_owned();
         parts.fold(first, |done, part| {
-            let known =
-                part.split_once('}').and_then(|(name, rest)| Some(self.name(name, level)? + rest));
+            let known = part.split_once('}').and_then(|(name, rest)| {
+                Some(self.name(name.trim_start_matches('$'), level)? + rest)
+            });
             done + &known.unwrap_or_else(|| format!("{{{part}"))
         })
     }
@@ -50,15 +49,15 @@ impl Prompts<'_> {
         let (walking, aiming) =
             (|| self.group(&controls::WALKING), || self.group(&controls::AIMING));
         Some(match (name, self.uses_pad) {
-            ("move" | "up_down", true) => "Left stick".into(),
-            ("move", _) if aiming_keys_walk => format!("{} or {}", walking(), aiming()),
+            ("move" | "up_down", true) => text!("prompt-left-stick"),
+            ("move", _) if aiming_keys_walk => either(walking(), aiming()),
             ("move", _) => walking(),
             ("up_down", _) => self.group(&[controls::UP, controls::DOWN]),
-            ("aim", true) => "Right stick".into(),
-            ("aim", _) => format!("Mouse or {}", aiming()),
-            ("use", _) => self.either("1-9", "LB, RB, then X").into(),
+            ("aim", true) => text!("prompt-right-stick"),
+            ("aim", _) => either(text!("key-mouse"), aiming()),
+            ("use", _) => self.for_the_device("prompt-use"),
             ("pause", false) => {
-                format!("Esc or {}", self.label(self.bindings.keys(controls::PAUSE)[0]))
+                either("Esc".into(), self.label(self.bindings.keys(controls::PAUSE)[0]))
             }
             _ => self.choices(self.bindings.named(name)?, *level.controls.jump_height > 0.0),
         })
@@ -72,7 +71,7 @@ impl Prompts<'_> {
     fn group(self, controls: &[Control]) -> String {
         let keys = controls.iter().map(|&control| self.bindings.keys(control)[0]);
         if keys.clone().eq(ARROWS.map(|(code, _)| Key::Board(code))) {
-            return "arrows".into();
+            return text!("prompt-arrows");
         }
         keys.map(|key| self.label(key)).collect::<Vec<_>>().join(", ")
     }
@@ -84,17 +83,17 @@ impl Prompts<'_> {
             keys = control.pad_buttons.iter().copied().map(Key::Pad).collect();
         }
         keys.retain(|&key| control != controls::FIRE || self.bindings.fires(key, can_jump));
-        let names: Vec<_> = keys.into_iter().take(2).map(|key| self.label(key)).collect();
-        match &names[..] {
-            [] => "No key".into(),
-            [left, right]
-                if left
-                    .strip_prefix("Left ")
-                    .is_some_and(|key| *right == format!("Right {key}")) =>
-            {
-                left.replace("Left ", "")
-            }
-            _ => names.join(" or "),
+        match keys[..] {
+            [] => text!("prompt-no-key"),
+            [only] => self.label(only),
+            [left, right, ..] => match left.name().strip_prefix("Left ") {
+                Some(key) if right.name() == format!("Right {key}") => KeyLabels::translated(key),
+                _ => either(self.label(left), self.label(right)),
+            },
         }
     }
+}
+
+fn either(one: String, other: String) -> String {
+    text!("prompt-either", one = one, other = other)
 }

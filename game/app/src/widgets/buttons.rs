@@ -4,10 +4,7 @@
 //! lacks: arrow keys, a gamepad, and a way to refuse a click that was meant for the fight.
 
 use super::{WidgetRef, editing::in_order};
-use crate::{
-    draw::{Rect, STRAW},
-    prelude::*,
-};
+use crate::{draw::Rect, prelude::*};
 use fyrox::{
     fxhash::FxHashMap,
     gui::{
@@ -116,7 +113,7 @@ impl<A: Copy + PartialEq> Buttons<A> {
             return;
         }
         let own = self.unlit.entry(face.handle()).or_insert_with(|| face.background());
-        let brush = if is_lit { Brush::Solid(STRAW) } else { own.clone() };
+        let brush = if is_lit { Brush::Solid(button.theme.palette.highlight) } else { own.clone() };
         if face.background() != brush {
             button.ui.send(face.handle(), WidgetMessage::Background(brush.into()));
         }

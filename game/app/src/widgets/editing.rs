@@ -1,9 +1,10 @@
 //! Changes to a page as it is loaded: copies of its rows, and buttons that its file lacks.
 
-use crate::prelude::*;
+use crate::{draw::fonts, prelude::*};
 use fyrox::gui::{
     UiNode, UserInterface,
     button::{Button, ButtonBuilder},
+    formatted_text::WrapMode,
     text::{Text, TextMessage},
     widget::{WidgetBuilder, WidgetMessage},
 };
@@ -104,6 +105,23 @@ pub fn add_plate(ui: &mut UserInterface, hud: Handle<UiNode>, name: &str) -> Opt
     ui.link_nodes(copy, parent, false);
     hide_icon(ui, copy);
     Some(())
+}
+
+/// Sets a text, in smaller letters if a line that does not wrap would be wider than the plate that it is on.
+pub fn write_to_fit(ui: &UserInterface, widget: Handle<UiNode>, text: &str) -> Option<()> {
+    let label = ui.node(widget).cast::<Text>()?;
+    fonts::provide_for(&label.font(), text);
+    ui.send(widget, TextMessage::Text(text.into()));
+    let mut trial = label.formatted_text.borrow().clone();
+    let (_, plate) = ui.find_up(widget, &mut |node| node.width().is_finite())?;
+    let needed = trial.set_text(text).set_constraint(Vec2::repeat(f32::INFINITY)).measure().x;
+    let share = 0.88 * plate.width() / needed;
+    (share < 1.0 && trial.wrap_mode() == WrapMode::NoWrap).then(|| {
+        ui.send(
+            widget,
+            TextMessage::FontSize((**trial.font_size() * share).floor().max(8.0).into()),
+        )
+    })
 }
 
 fn hide_icon(ui: &UserInterface, widget: Handle<UiNode>) {

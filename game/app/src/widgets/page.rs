@@ -5,6 +5,7 @@ use crate::{
     draw::{Rect, Theme, fonts, in_steps, scale_for},
     engine::{load_asset, missing_assets, wait_for_assets},
     prelude::*,
+    text,
 };
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
@@ -132,10 +133,12 @@ impl<'a> WidgetRef<'a> {
 
     /// Sets the text of the widget named Value below it, and widens it if that would be cut short.
     pub fn write_value(self, text: String) -> Self {
+        let text = text::shown(&text).into_owned();
         let label = self.find("Value").node().and_then(|node| node.cast::<Text>());
         if let (Some(plate), Some(label)) =
             (self.node(), label.filter(|label| label.text() != text))
         {
+            fonts::provide_for(&label.font(), &text);
             let mut trial = label.formatted_text.borrow().clone();
             let size = trial.set_text(&text).set_constraint(Vec2::repeat(f32::INFINITY)).measure();
             let needed = (size.x + label.margin().left + label.margin().right).ceil() + 2.0;

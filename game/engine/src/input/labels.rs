@@ -42,8 +42,14 @@ impl KeyLabels {
             // The capital of ß is two letters.
             Some((_, typed)) if typed.to_uppercase().len() == 1 => typed.to_uppercase().collect(),
             Some((_, typed)) => typed.to_string(),
-            None => key.name(),
+            None => Self::translated(&key.name()),
         }
+    }
+
+    /// The name of a key in the player's language. Most have no message: they are what is printed on them.
+    pub fn translated(name: &str) -> String {
+        let id = format!("key-{}", name.to_lowercase().replace(' ', "-"));
+        crate::text::message(&id, &Default::default()).unwrap_or_else(|| name.into())
     }
 
     /// Replaces each letter of a US keyboard in brackets, such as `[Q]`, with its label.

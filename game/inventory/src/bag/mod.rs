@@ -78,6 +78,7 @@ pub struct InventoryWidget {
     /// The names and values that the widgets StatNames and StatValues list.
     pub stats: Vec<(String, String)>,
     page: page::Page,
+    labels: fonts::Labels,
     /// Above the page: what follows the pointer.
     marks: Handle<UiNode>,
     window: Vec2,
@@ -113,7 +114,9 @@ impl InventoryWidget {
     /// One that works the [controls](crate::controls) below a widget, which it fits to the window.
     pub fn with_page(page: Handle<UiNode>, ui: &mut UserInterface, theme: &Theme) -> Self {
         fonts::replace_bold(&theme.font, page, ui);
+        theme.palette.apply(page, ui);
         Self {
+            labels: fonts::Labels::below(page, ui),
             page: page::Page::of(page, ui),
             marks: DrawLayer::add(ui, theme),
             window: ui.screen_size(),
@@ -207,6 +210,7 @@ impl InventoryWidget {
         if let Some(storage) = storage {
             self.drop_stale_drag(storage);
         }
+        self.labels.follow_language(ui);
         self.fill_page(ui, theme, storage);
         let marks = storage.map(|storage| {
             self.give_the_pad_a_cursor(storage);

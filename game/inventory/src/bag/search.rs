@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     controls::Cells,
+    engine::text::shown,
     items::{Container, Storage},
 };
 use fyrox::{
@@ -62,7 +63,9 @@ impl View {
             return Cells::From(all);
         }
         let search = || {
-            let has = |text: &str| text.to_lowercase().contains(&wanted);
+            let has = |text: &str| {
+                [text, &shown(text)].iter().any(|it| it.to_lowercase().contains(&wanted))
+            };
             let fits = |slot: &usize| {
                 container.slots[*slot].stack.as_ref().map(|it| &it.item).is_some_and(|it| {
                     has(&it.name) || has(&it.category) || has(it.rarity().as_ref())

@@ -3,6 +3,7 @@
 use super::InventoryWidget;
 use crate::{
     controls::{Line, Tone},
+    engine::{text, text::shown},
     items::{
         Change, InventoryKind, Item, Property, PropertyRange, Rarity, Request, SlotId, Stack,
         Storage, Wear,
@@ -15,29 +16,14 @@ fn note(text: impl Into<String>) -> (String, Tone) {
 
 impl InventoryWidget {
     pub(super) fn help(&self, storage: &Storage) -> String {
-        let lines = match (self.is_shopping(storage), self.uses_pad) {
-            (false, false) => [
-                "Drag: move  ·  Right-drag: half  ·  Right-click: use, wear or craft  ·  Shift-click: send  ·  Double-click: gather  ·  Drag out: drop",
-                "Arrows: select  ·  Enter: move  ·  [H]: half  ·  [U]: use  ·  Shift+Enter: send across  ·  [G]: gather  ·  [R]: sort  ·  [Q]: drop  ·  [F]: search  ·  Tab: other panel",
-            ],
-            (false, true) if self.other.is_none() => [
-                "Stick: select  ·  A: lift and put down  ·  X: use  ·  B: close",
-                "RB: half  ·  LT: gather  ·  RT: sort  ·  Back: drop  ·  Right stick: search",
-            ],
-            (false, true) => [
-                "Stick: select  ·  A: lift and put down  ·  X: use  ·  Y: send across  ·  B: close",
-                "LB: other panel  ·  RB: half  ·  LT: gather  ·  RT: sort  ·  Back: drop  ·  Right stick: search",
-            ],
-            (true, false) => [
-                "Drag into your bag: buy  ·  Drag into the shop: sell  ·  Right-click: buy or sell one  ·  Shift-click: sell the stack",
-                "Arrows: select  ·  Enter: lift and put down  ·  [U]: buy or sell one  ·  Shift+Enter: sell the stack  ·  Tab: other panel  ·  Esc: leave",
-            ],
-            (true, true) => [
-                "Stick: select  ·  X: buy or sell one  ·  Y: sell the stack  ·  B: leave",
-                "A: lift and put down  ·  LB: other panel  ·  RB: half  ·  RT: sort",
-            ],
+        let id = match (self.is_shopping(storage), self.uses_pad) {
+            (false, false) => "bag-help",
+            (false, true) if self.other.is_none() => "bag-help-pad",
+            (false, true) => "chest-help-pad",
+            (true, false) => "shop-help",
+            (true, true) => "shop-help-pad",
         };
-        self.key_labels.fill_in(&lines.join("\n"))
+        self.key_labels.fill_in(&text!(id))
     }
 
     /// The tooltip of a slot.
@@ -58,11 +44,17 @@ impl InventoryWidget {
         }
         if let Some(left) = item.charges_left() {
             let name = if item.wear == Wear::OnUse { "Charges" } else { "Durability" };
-            lines.push(Line(note(name), Some(note(format!("{left} of {}", item.charges)))));
+            lines.push(Line(
+                note(name),
+                Some(note(text!("item-count", count = left, most = item.charges))),
+            ));
         }
         if let Some(recipe) = storage.containers[id.container].recipes.get(id.slot) {
             let besides = |it: &Stack| {
-                Line(note(format!("Also makes {} × {}", it.count, it.item.name)), None)
+                Line(
+                    note(text!("item-also-makes", count = it.count, item = shown(&it.item.name))),
+                    None,
+                )
             };
             lines.extend(recipe.makes.iter().skip(1).map(besides));
             lines.extend(recipe.needs.iter().map(|Stack { item, count }| {
@@ -83,27 +75,29 @@ impl InventoryWidget {
         let request = storage.usual_request(id, self.shop(storage));
         let verb = match (request, storage.deal(request)) {
             (_, Some(Err(refusal))) => return refusal.to_string(),
-            (Request::Craft(_), _) => "craft",
-            (Request::Move { .. }, _) if storage.is_stall(id.container) => "buy",
-            (Request::Move { .. }, _) => return format!("Sells for {} each", item.resale()),
-            (Request::Wear(_), _) => "wear",
-            (Request::Transfer { .. }, _) => "take off",
-            _ if item.behaviour.is_usable() => "use",
-            _ if item.resale() > 0 => return format!("Worth {} at the shop", item.resale()),
+            (Request::Craft(_), _) => "item-to-craft",
+            (Request::Move { .. }, _) if storage.is_stall(id.container) => "item-to-buy",
+            (Request::Move { .. }, _) => return text!("item-sells-for", coins = item.resale()),
+            (Request::Wear(_), _) => "item-to-wear",
+            (Request::Transfer { .. }, _) => "item-to-take-off",
+            _ if item.behaviour.is_usable() => "item-to-use",
+            _ if item.resale() > 0 => return text!("item-worth", coins = item.resale()),
             _ => return String::new(),
         };
-        format!("{} to {verb}", if self.uses_pad { "X" } else { "Right-click" })
+        text!(verb, key = if self.uses_pad { "X".into() } else { text!("key-right-click") })
     }
 }
 
 fn amount(id: SlotId, Stack { item, count }: &Stack, storage: &Storage) -> String {
     match storage.kind(id.container) {
-        _ if item.is_upgrade() => format!("Rank {} of {}", storage.rank(item), item.limit()),
+        _ if item.is_upgrade() => {
+            text!("item-rank", rank = storage.rank(item), most = item.limit())
+        }
         Some(InventoryKind::Shop | InventoryKind::Workbench) => {
-            format!("You have {}", storage.count(item))
+            text!("item-owned", count = storage.count(item))
         }
         _ if item.limit() == 1 => item.category.clone(),
-        _ => format!("{count} of {}", item.limit()),
+        _ => text!("item-count", count = *count, most = item.limit()),
     }
 }
 
@@ -123,23 +117,28 @@ fn numbers(item: &Item, worn: Option<&Item>) -> Vec<Line> {
             .then_some((figure, if by > 0.0 { Tone::Good } else { Tone::Bad }))
     };
 
-    let mut lines: Vec<_> =
-        own.iter().map(|it| Line((it.to_string(), Tone::Text), difference(it))).collect();
-    let range =
-        |PropertyRange(least, most): &PropertyRange| format!("{} to {most}", least.figure());
+    let mut lines: Vec<_> = own
+        .iter()
+        .map(|it| {
+            Line(
+                (text!("item-property", amount = it.figure(), name = shown(&it.name)), Tone::Text),
+                difference(it),
+            )
+        })
+        .collect();
+    let range = |PropertyRange(least, most): &PropertyRange| {
+        text!("item-range", least = least.figure(), most = most.figure(), name = shown(&most.name))
+    };
     lines.extend(ranges.iter().map(|it| Line((range(it), Tone::Text), None)));
     let is_lost = |old: &&Property| {
         !own.iter().chain(ranges.iter().map(|it| &it.0)).any(|it| is_like(it, old))
     };
-    lines.extend(
-        other
-            .iter()
-            .filter(is_lost)
-            .map(|old| Line(note(format!("no {}", old.name)), difference(&nothing(old)))),
-    );
+    lines.extend(other.iter().filter(is_lost).map(|old| {
+        Line(note(text!("item-lacks", name = shown(&old.name))), difference(&nothing(old)))
+    }));
     lines.extend(
         worn.filter(|_| ranges.is_empty())
-            .map(|worn| Line(note(format!("Against your {}", worn.name)), None)),
+            .map(|worn| Line(note(text!("item-against", item = shown(&worn.name))), None)),
     );
     lines
 }

@@ -1,6 +1,12 @@
-//! The UI's font, with a system font behind it for Hangul.
+//! The UI's font, with one for Hangul behind it, and behind that one of the system's.
 
-use crate::{engine::discard_texture, prelude::*};
+use crate::{
+    engine::{
+        discard_texture,
+        text::{language, shown},
+    },
+    prelude::*,
+};
 use fontdb::{Database, Family, Query};
 use fyrox::engine::GraphicsContext;
 use fyrox::gui::{
@@ -8,8 +14,9 @@ use fyrox::gui::{
     font::{BUILT_IN_BOLD, Font, FontResource, FontStyles},
     text::{Text, TextMessage},
 };
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
+/// For the syllables that ours lacks, and for hanja.
 const HANGUL_FAMILIES: [&str; 9] = [
     "Malgun Gothic",
     "Apple SD Gothic Neo",
@@ -29,16 +36,63 @@ pub fn new_font() -> FontResource {
     FontResource::new_embedded(Font { inner, page_size: PAGE_SIZE, ..Font::default() })
 }
 
-/// Adds the fallback if `text` needs it. Reading a Hangul font is too slow to do for everyone.
+/// Adds the fallbacks that `text` needs. Reading them is too slow to do for everyone.
 pub fn provide_for(font: &FontResource, text: &str) {
-    static FALLBACK: OnceLock<Option<FontResource>> = OnceLock::new();
+    static SYSTEM: OnceLock<Option<FontResource>> = OnceLock::new();
     if text.is_ascii() {
         return;
     }
     let mut font = font.data_ref();
-    let lacks = |letter| font.inner.as_ref().is_some_and(|own| !own.has_glyph(letter));
-    if font.fallbacks.is_empty() && text.chars().filter(|it| !it.is_control()).any(lacks) {
-        font.fallbacks.push(FALLBACK.get_or_init(system_font).clone());
+    let has = |font: &Font, letter| font.inner.as_ref().is_none_or(|own| own.has_glyph(letter));
+    for letter in text.chars().filter(|it| !it.is_control()) {
+        if !has(&font, letter) {
+            let system = || SYSTEM.get_or_init(system_font).clone();
+            let is_ours = has(&hangul_font().data_ref(), letter);
+            let fallback = if is_ours { Some(hangul_font()) } else { system() };
+            if fallback.is_some() && !font.fallbacks.contains(&fallback) {
+                let place = if is_ours { 0 } else { font.fallbacks.len() };
+                font.fallbacks.insert(place, fallback);
+            }
+        }
+    }
+}
+
+/// Noto Sans KR, with the 2,350 syllables in common use.
+pub fn hangul_font() -> FontResource {
+    static FONT: LazyLock<FontResource> = LazyLock::new(|| {
+        let font = Font::from_memory(
+            rwml_fonts::noto_sans_kr_subset(),
+            PAGE_SIZE,
+            FontStyles::default(),
+            Vec::new(),
+        );
+        FontResource::new_embedded(font.expect("the font is whole"))
+    });
+    FONT.clone()
+}
+
+/// The texts that some widgets were given in their file, to translate whenever the language changes.
+#[derive(Debug, Default)]
+pub struct Labels {
+    texts: Vec<(Handle<UiNode>, String)>,
+    language: String,
+}
+
+impl Labels {
+    /// Those below a widget.
+    pub fn below(root: Handle<UiNode>, ui: &UserInterface) -> Self {
+        let texts = ui
+            .traverse_iter(root)
+            .filter_map(|(widget, node)| Some((widget, node.cast::<Text>()?.text())));
+        Self { texts: texts.collect(), language: String::new() }
+    }
+
+    /// Translates them if the language is new. Call it before the game fills any.
+    pub fn follow_language(&mut self, ui: &UserInterface) {
+        if self.language != language() {
+            self.language = language();
+            self.texts.iter().for_each(|(widget, text)| write(*widget, text, ui));
+        }
     }
 }
 
@@ -52,11 +106,12 @@ pub fn replace_bold(font: &FontResource, root: Handle<UiNode>, ui: &UserInterfac
     }
 }
 
-/// Sets a widget's text, if it is a `Text` and has another.
+/// Sets a widget's text, in the player's language, if it is a `Text` and has another.
 pub fn write(widget: Handle<UiNode>, text: &str, ui: &UserInterface) {
     let label = ui.try_get_node(widget).ok().and_then(|node| node.cast::<Text>());
+    let text = shown(text);
     if let Some(label) = label.filter(|label| label.text() != text) {
-        provide_for(&label.font(), text);
+        provide_for(&label.font(), &text);
         ui.send(widget, TextMessage::Text(text.into()));
     }
 }

@@ -3,10 +3,13 @@
 #![allow(missing_docs, reason = "the names of colours and shapes say it all")]
 
 use super::{
-    fonts,
+    Palette, fonts,
     layer::{Shape, TextFormat, lay_out},
 };
-use crate::{engine::load_asset, prelude::*};
+use crate::{
+    engine::{load_asset, text::shown},
+    prelude::*,
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::color::Color,
@@ -49,6 +52,8 @@ pub struct Theme {
     pub font: FontResource,
     /// Multiplies the size of everything: the player's UI scale.
     pub zoom: f32,
+    /// The game's colours.
+    pub palette: Palette,
     assets: ResourceManager,
     pictures: RefCell<BTreeMap<&'static str, Option<TextureResource>>>,
     faults: RefCell<Vec<String>>,
@@ -60,6 +65,7 @@ impl Theme {
         Self {
             font: fonts::new_font(),
             zoom: 1.0,
+            palette: Palette::default(),
             faults: RefCell::default(),
             assets: assets.clone(),
             pictures: RefCell::default(),
@@ -172,6 +178,10 @@ impl<'a> Painter<'a> {
         Rect { position: corner, size }
     }
 
+    fn color(&self, color: Color) -> Color {
+        self.theme.map_or(color, |theme| theme.palette.replace(color))
+    }
+
     /// Keeps what follows inside an area.
     pub fn clip(&mut self, area: Rect) {
         self.shapes.push(Shape::Clip(self.pixels(area)));
@@ -182,7 +192,7 @@ impl<'a> Painter<'a> {
             self.shapes.push(Shape::Fill {
                 area: self.pixels(area),
                 radius: radius.min(area.size.min() / 2.0) * self.scale,
-                color,
+                color: self.color(color),
             });
         }
     }
@@ -193,7 +203,7 @@ impl<'a> Painter<'a> {
             area: self.pixels(area),
             radius,
             width: width * self.scale,
-            color,
+            color: self.color(color),
         });
     }
 
@@ -234,19 +244,24 @@ impl<'a> Painter<'a> {
     }
 
     pub fn text(&mut self, area: Rect, text: impl Into<String>, style: TextStyle) {
-        let text = text.into();
+        let text = shown(&text.into()).into_owned();
         fonts::provide_for(self.font, &text);
         self.shapes.push(Shape::Text { area: self.pixels(area), text, format: self.format(style) });
     }
 
     /// The points that some text takes when it may be `width` wide.
     pub fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
+        let text = &*shown(text);
         fonts::provide_for(self.font, text);
         let room = Vec2::new(width * self.scale, 4000.0);
         lay_out(self.font, text, self.format(style), room, 1.0).1 / self.scale
     }
 
     fn format(&self, style: TextStyle) -> TextFormat {
-        TextFormat { size: (style.0.size * self.scale).round().max(1.0), ..style.0 }
+        TextFormat {
+            size: (style.0.size * self.scale).round().max(1.0),
+            color: self.color(style.0.color),
+            ..style.0
+        }
     }
 }

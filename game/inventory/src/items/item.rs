@@ -19,8 +19,10 @@ record! {
         /// the file's name serves.
         id: String = String::new(),
         /// The name that the player sees.
+        #[reflect(tag = "text")]
         name: String = "New item".into(),
         /// The text of its tooltip.
+        #[reflect(tag = "text")]
         description: String = String::new(),
         /// Its picture, in the bag and on the ground.
         icon: Option<TextureResource> = None,
@@ -28,6 +30,7 @@ record! {
         #[reflect(min_value = 1.0)]
         stack_limit: u32 = 20,
         /// A group, such as "potion". A Slot can accept it, and sorting keeps it together.
+        #[reflect(tag = "text")]
         category: String = "loot".into(),
         /// Its colour in the bag and on the ground. A loot table may raise it.
         rarity: Rarity = Rarity::Common,

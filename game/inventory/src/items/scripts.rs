@@ -23,6 +23,7 @@ script! {
         /// What it is for.
         kind: InventoryKind = InventoryKind::Storage,
         /// The name on its panel.
+        #[reflect(tag = "text")]
         title: String = "Bag".into(),
         /// Slots in a row. The bag's first row is the hotbar.
         #[reflect(min_value = 1.0, max_value = 200.0)]

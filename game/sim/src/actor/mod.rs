@@ -26,7 +26,7 @@ pub use event::{CustomEvent, Event};
 pub use hit::Hit;
 pub(crate) use hit::HitResult;
 pub use input::{Control, Input};
-pub use pose::{Pose, faded, frame_of, tinted};
+pub use pose::{Pose, faded, tinted};
 pub use retune::Retune;
 pub(crate) use rule::is_overridden;
 pub use rule::{Batching, Rule};

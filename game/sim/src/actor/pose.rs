@@ -8,6 +8,8 @@ use fyrox::core::{color::Color, math::Rect};
 pub struct Pose {
     /// Places to the right in the atlas.
     pub frame: u32,
+    /// Places down.
+    pub row: u32,
     /// Whether left and right are swapped.
     pub is_mirrored: Option<bool>,
     /// Radians, anticlockwise from the right.
@@ -25,17 +27,17 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// Its frame in the atlas, where the prefab's is `first`.
+    #[inline]
+    pub fn uv(&self, first: Rect<f32>) -> Rect<f32> {
+        first.translate(Vec2::new(first.w() * self.frame as f32, first.h() * self.row as f32))
+    }
+
     /// What its squash multiplies its size by.
     #[inline]
     pub fn stretch(&self) -> Vec2 {
         Vec2::new(1.0 + self.squash, 1.0 - self.squash)
     }
-}
-
-/// The frame that lies `frame` places to the right of `first` in the atlas.
-#[inline]
-pub fn frame_of(first: Rect<f32>, frame: u32) -> Rect<f32> {
-    first.translate(Vec2::new(first.w() * frame as f32, 0.0))
 }
 
 /// A colour with an opacity from 0 to 1.

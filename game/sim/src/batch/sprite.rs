@@ -1,7 +1,7 @@
 //! The corners of a row's rectangle, as Fyrox would place those of a node.
 
 use crate::{
-    actor::{Actor, Pose, faded, frame_of, tinted},
+    actor::{Actor, Pose, faded, tinted},
     prelude::*,
 };
 use fyrox::{
@@ -75,7 +75,7 @@ impl Picture {
         let (across, up) = (axes.column(0) * (size.x / 2.0), axes.column(1) * (size.y / 2.0));
         let centre = actor.position.xy() + self.offset * scale;
 
-        let uv = frame_of(self.uv, pose.frame);
+        let uv = pose.uv(self.uv);
         let ends = |from: f32, length: f32, is_flipped: bool| {
             let shift = length * f32::from(is_flipped);
             [from + shift, from + length - shift]

@@ -1,0 +1,5 @@
+//! The editor, as it is installed beside `everspawn`.
+
+fn main() -> std::process::ExitCode {
+    editor::main(custom::game)
+}

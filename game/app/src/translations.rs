@@ -1,0 +1,168 @@
+//! What `everspawn check` looks for in a Fluent file: damage, and messages that it lacks.
+
+use crate::{
+    controls::Control,
+    engine::{TEMPLATES, assets_with_extension, load_asset},
+    files::{MOST_WARNINGS, Problem},
+    inventory::Item,
+    prelude::*,
+    text::{ENGLISH, FluentArgs, Language, Languages, TextFile, message_id},
+};
+use everspawn::{
+    about::About,
+    check::{FileCheck, FileToCheck, tagged},
+    ui::{HudValue, MenuButton},
+};
+use fyrox::{
+    gui::{UserInterface, text::Text},
+    resource::model::Model,
+};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub const CHECK: FileCheck = FileCheck {
+    extension: "ftl",
+    kind: "text",
+    files: |assets| Languages::paths_in(&*assets.resource_io()),
+    check,
+};
+
+/// Widgets that the game fills, so that the text in their file is never seen.
+const FILLED: [&str; 17] = [
+    "Best",
+    "Common keys",
+    "Controls",
+    "Description",
+    "Game ending",
+    "Game motto",
+    "Game name",
+    "Goal",
+    "Help",
+    "Hint",
+    "Key",
+    "Rank",
+    "Remark",
+    "StatNames",
+    "StatValues",
+    "Title",
+    "Value",
+];
+
+fn check(file: &FileToCheck) -> Vec<Problem> {
+    let own = match TextFile::read(file.path, file.bytes) {
+        Ok(own) => own,
+        Err(problem) => return vec![problem],
+    };
+    let (mut all, tag) = (Languages::of(&*file.assets.resource_io()).0, own.tag());
+    all.files.push(own.clone());
+    let (kit, language) = (Languages::built_in(), all.get(&tag));
+    let (english, mut causes) = (kit.get(ENGLISH), Vec::new());
+
+    let mut wanted = BTreeMap::new();
+    for id in kit.files.iter().filter(|it| it.tag() == ENGLISH).flat_map(TextFile::ids) {
+        wanted.insert(
+            id.to_owned(),
+            ("the kit".to_owned(), message(&english, id).unwrap_or_default()),
+        );
+    }
+    for id in own.ids() {
+        let known = wanted.get(id).map(|(_, text)| variables(text));
+        let text = message(&language, id).unwrap_or_default();
+        let unknown = variables(&text)
+            .into_iter()
+            .filter(|it| known.as_ref().is_some_and(|known| !known.contains(it)));
+        causes.extend(unknown.map(|name| format!("the message {id} has no variable ${name}")));
+    }
+
+    let about = About::load(file.assets).unwrap_or_default();
+    let is_the_games_own = all.best_for(std::slice::from_ref(&about.language))[0].tag == tag;
+    for (text, place) in typed_texts(file, &about) {
+        let Some(id) = message_id(&text) else { continue };
+        // In the language that it is typed in, a text needs a message only if it is just an id.
+        let is_just_an_id = id == text
+            && id.contains('-')
+            && all.files.iter().any(|it| it.ids().any(|own| own == id));
+        if !is_the_games_own || is_just_an_id {
+            wanted.entry(id).or_insert((place, text.replace('{', "{$")));
+        }
+    }
+    causes.truncate(MOST_WARNINGS);
+    for (id, (place, text)) in wanted.into_iter().filter(|(id, _)| message(&language, id).is_none())
+    {
+        causes.push(format!(
+            "a message of {place} is missing: {id} = {}",
+            text.replace('\n', "\n    ")
+        ));
+    }
+    own.problems.into_iter().chain(causes.into_iter().map(Problem::general_warning)).collect()
+}
+
+fn message(language: &Language, id: &str) -> Option<String> {
+    language.message(id, &FluentArgs::new())
+}
+
+/// Those of a message that was given no values.
+fn variables(text: &str) -> BTreeSet<&str> {
+    text.split("{$").skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+}
+
+/// Each text that a designer or a programmer has given the player, and where one of its uses is.
+fn typed_texts(
+    &FileToCheck { assets, extensions, .. }: &FileToCheck,
+    about: &About,
+) -> BTreeMap<String, String> {
+    let mut texts = BTreeMap::new();
+    let mut note = |text: &str, place: &str| {
+        _ = texts.entry(text.trim().to_owned()).or_insert_with(|| place.to_owned())
+    };
+    let mut read = |value: &dyn Reflect, place: &str| {
+        tagged(value, |field, value| {
+            value.downcast_ref(&mut |text: Option<&String>| {
+                text.into_iter().filter(|_| field.tag == "text").for_each(|it| note(it, place))
+            });
+        });
+    };
+    let files = |extension| {
+        let paths = assets_with_extension(assets, extension).into_iter();
+        paths.filter(|it| !it.starts_with(TEMPLATES)).map(|it| (it.display().to_string(), it))
+    };
+
+    // A file that does not load has its own fault.
+    read(&About { name: String::new(), ..about.clone() }, "the .game file");
+    for (place, item) in
+        files("item").filter_map(|(place, it)| Some((place, load_asset::<Item>(assets, it).ok()?)))
+    {
+        read(&item.data_ref().clone(), &place);
+    }
+    for (place, scene) in
+        files("rgs").filter_map(|(place, it)| Some((place, load_asset::<Model>(assets, it).ok()?)))
+    {
+        let scripts: Vec<_> = scene
+            .data_ref()
+            .get_scene()
+            .graph
+            .linear_iter()
+            .flat_map(|node| node.scripts().cloned())
+            .collect();
+        scripts.iter().for_each(|script| read(script, &place));
+    }
+    for (place, page) in files("ui")
+        .filter_map(|(place, it)| Some((place, load_asset::<UserInterface>(assets, it).ok()?)))
+    {
+        let page = page.data_ref();
+        let labels = page
+            .nodes()
+            .iter()
+            .filter(|it| !FILLED.contains(&it.name()))
+            .filter_map(|it| it.cast::<Text>());
+        labels.for_each(|label| note(&label.text(), &place));
+    }
+    let plates = extensions.all::<HudValue>().filter(|it| it.adds_plate).map(|it| it.name);
+    let buttons = extensions.all::<MenuButton>().filter(|it| it.screen.is_some()).map(|it| it.name);
+    extensions
+        .all::<Control>()
+        .map(|it| it.title)
+        .chain(plates)
+        .chain(buttons)
+        .for_each(|it| note(it, "a script"));
+    texts
+}
