@@ -65,6 +65,8 @@ impl NewPanel {
             _ => return,
         };
         (self.name, self.panel.is_stale) = (typed(self.name_box, editor), true);
+        // The editor sleeps between inputs, and would not show the outcome.
+        editor.update_loop_state = Default::default();
         let (name, maker) =
             (&self.name, Maker { root: Path::new("."), assets: &editor.engine.resource_manager });
         let made = match control {
@@ -120,6 +122,7 @@ impl NewPanel {
                 focus_content: true,
             },
         );
+        ui.send(self.browser, FileSelectorMessage::FocusCurrentPath);
     }
 
     pub fn update(&mut self, editor: &mut Editor) {

@@ -227,6 +227,7 @@ impl<A> Form<'_, A> {
         let items = names.iter().map(|name| make_dropdown_list_option(ctx, name)).collect();
         let list = DropdownListBuilder::new(cell(width))
             .with_items(items)
+            .with_items_constraint(Vec2::new(f32::INFINITY, 320.0))
             .with_opt_selected(chosen)
             .with_close_on_selection(true)
             .build(ctx);

@@ -107,7 +107,9 @@ impl About {
 pub fn plain_name(name: &str) -> String {
     let kept: String = crate::files::composed(name)
         .chars()
-        .filter(|&it| it.is_alphanumeric() || " -_".contains(it))
+        .filter(|&it| {
+            it.is_alphanumeric() || unicode_ident::is_xid_continue(it) || " -".contains(it)
+        })
         .take(60)
         .collect();
     kept.trim().into()

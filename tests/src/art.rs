@@ -3,7 +3,10 @@
 use everspawn::engine::Project;
 use image::{Rgba, RgbaImage};
 use serde_json::{Value, json};
-use std::{fs, path::{Path, PathBuf}};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// One of the templates' models.
 pub fn model(name: &str) -> PathBuf {
@@ -14,9 +17,11 @@ pub fn model(name: &str) -> PathBuf {
 pub fn robot_in_parts(folder: &Path, change: impl FnOnce(&mut Value)) -> PathBuf {
     let glb = fs::read(model("robot")).unwrap();
     let end = 20 + u32::from_le_bytes(glb[12..16].try_into().unwrap()) as usize;
-    let (mut json, data) = (serde_json::from_slice::<Value>(&glb[20..end]).unwrap(), &glb[end + 8..]);
+    let (mut json, data) =
+        (serde_json::from_slice::<Value>(&glb[20..end]).unwrap(), &glb[end + 8..]);
     let view = &json["bufferViews"][json["images"][0]["bufferView"].as_u64().unwrap() as usize];
-    let [start, length] = ["byteOffset", "byteLength"].map(|it| view[it].as_u64().unwrap_or(0) as usize);
+    let [start, length] =
+        ["byteOffset", "byteLength"].map(|it| view[it].as_u64().unwrap_or(0) as usize);
     json["images"][0] = json!({ "uri": "../Textures/color%20map.png" });
     json["buffers"][0]["uri"] = "robot%20data.bin".into();
     change(&mut json);
@@ -33,10 +38,12 @@ pub fn robot_in_parts(folder: &Path, change: impl FnOnce(&mut Value)) -> PathBuf
 
 /// A red block with an eye at its left end, in the middle of a frame.
 pub fn figure([width, height]: [u32; 2], half: u32) -> RgbaImage {
-    RgbaImage::from_fn(width, height, |x, y| match [x as i32 - width as i32 / 2, y as i32 - height as i32 / 2] {
-        [x, y] if x.unsigned_abs().max(y.unsigned_abs()) > half => Rgba([0; 4]),
-        [x, 0] if x == 2 - half as i32 => Rgba([255; 4]),
-        _ => Rgba([200, 30, 30, 255]),
+    RgbaImage::from_fn(width, height, |x, y| {
+        match [x as i32 - width as i32 / 2, y as i32 - height as i32 / 2] {
+            [x, y] if x.unsigned_abs().max(y.unsigned_abs()) > half => Rgba([0; 4]),
+            [x, 0] if x == 2 - half as i32 => Rgba([255; 4]),
+            _ => Rgba([200, 30, 30, 255]),
+        }
     })
 }
 

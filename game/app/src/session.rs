@@ -176,8 +176,11 @@ impl Session {
                 })
             },
         );
-        drawn.chain(in_controls).chain(labels.map(|label| (label.text(), label.screen_bounds().center()))).collect()
-}
+        drawn
+            .chain(in_controls)
+            .chain(labels.map(|label| (label.text(), label.screen_bounds().center())))
+            .collect()
+    }
 
     /// Whether some text is on the screen.
     pub fn shows(&self, text: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::{
     controls::Control,
-    engine::{TEMPLATES, assets_with_extension, load_asset},
+    engine::{TEMPLATES, asset_name, assets_with_extension, load_asset},
     files::{MOST_WARNINGS, Problem},
     inventory::Item,
     prelude::*,
@@ -11,13 +11,14 @@ use crate::{
 use everspawn::{
     about::About,
     check::{FileCheck, FileToCheck, tagged},
+    level::GamePlayManager,
     ui::{HudValue, MenuButton},
 };
 use fyrox::{
     gui::{UserInterface, text::Text},
     resource::model::Model,
 };
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub const CHECK: FileCheck = FileCheck {
     extension: "ftl",
@@ -64,15 +65,6 @@ fn check(file: &FileToCheck) -> Vec<Problem> {
             ("the kit".to_owned(), message(&english, id).unwrap_or_default()),
         );
     }
-    for id in own.ids() {
-        let known = wanted.get(id).map(|(_, text)| variables(text));
-        let text = message(&language, id).unwrap_or_default();
-        let unknown = variables(&text)
-            .into_iter()
-            .filter(|it| known.as_ref().is_some_and(|known| !known.contains(it)));
-        causes.extend(unknown.map(|name| format!("the message {id} has no variable ${name}")));
-    }
-
     let about = About::load(file.assets).unwrap_or_default();
     let is_the_games_own = all.best_for(std::slice::from_ref(&about.language))[0].tag == tag;
     for (text, place) in typed_texts(file, &about) {
@@ -84,6 +76,20 @@ fn check(file: &FileToCheck) -> Vec<Problem> {
         if !is_the_games_own || is_just_an_id {
             wanted.entry(id).or_insert((place, text.replace('{', "{$")));
         }
+    }
+    for id in own.ids() {
+        let is_given = |name: &String| {
+            let is_in = |(_, text): &(_, String)| text.contains(&format!("{{{name}}}"));
+            english.unknowns(id).contains(name)
+                || (name.starts_with('$') && wanted.get(id).is_none_or(is_in))
+        };
+        let unknown = language.unknowns(id).into_iter().filter(|it| !is_given(it));
+        causes.extend(unknown.map(|name| match name.starts_with('$') {
+            true => format!("the message {id} has no variable {name}"),
+            false => format!(
+                "the message {id} names {name}, which is no message; a variable begins with $"
+            ),
+        }));
     }
     causes.truncate(MOST_WARNINGS);
     for (id, (place, text)) in wanted.into_iter().filter(|(id, _)| message(&language, id).is_none())
@@ -98,11 +104,6 @@ fn check(file: &FileToCheck) -> Vec<Problem> {
 
 fn message(language: &Language, id: &str) -> Option<String> {
     language.message(id, &FluentArgs::new())
-}
-
-/// Those of a message that was given no values.
-fn variables(text: &str) -> BTreeSet<&str> {
-    text.split("{$").skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
 }
 
 /// Each text that a designer or a programmer has given the player, and where one of its uses is.
@@ -133,6 +134,7 @@ fn typed_texts(
     {
         read(&item.data_ref().clone(), &place);
     }
+    let mut titles = Vec::new();
     for (place, scene) in
         files("rgs").filter_map(|(place, it)| Some((place, load_asset::<Model>(assets, it).ok()?)))
     {
@@ -143,8 +145,15 @@ fn typed_texts(
             .linear_iter()
             .flat_map(|node| node.scripts().cloned())
             .collect();
-        scripts.iter().for_each(|script| read(script, &place));
+        for script in &scripts {
+            read(script, &place);
+            if let Some(level) = script.cast::<GamePlayManager>() {
+                let name = asset_name(place.as_ref());
+                titles.push((GamePlayManager::title_or(&level.title, &name), place.clone()));
+            }
+        }
     }
+    titles.iter().for_each(|(title, place)| note(title, place));
     for (place, page) in files("ui")
         .filter_map(|(place, it)| Some((place, load_asset::<UserInterface>(assets, it).ok()?)))
     {

@@ -2,7 +2,7 @@
 
 use crate::{InFile, Result, draft::Draft};
 use everspawn::{
-    engine::art::{ModelFile, PICTURE_EXTENSIONS},
+    engine::art::{ModelFile, PICTURE_EXTENSIONS, decode_picture},
     look::Drawn,
     prelude::*,
 };
@@ -94,14 +94,21 @@ pub fn bring(file: &Path, name: &str, draft: &mut Draft) -> Result<PathBuf> {
     for need in &needs {
         let bytes = fs::read(need).in_file(need)?;
         match PICTURE_EXTENSIONS.contains(&&*extension_of(need)) {
-            true => draft.add(&copy_of(need), Uuid::new_v4(), &bytes)?,
+            true => {
+                decode_picture(&bytes).map_err(unreadable).in_file(need)?;
+                draft.add(&copy_of(need), Uuid::new_v4(), &bytes)?
+            }
             false => draft.write(&copy_of(need), &bytes)?,
         }
     }
     draft.add(&copy_of(file), Uuid::new_v4(), &bytes).map(|()| copy_of(file))
 }
 
-fn without_dots(path: &Path) -> PathBuf {
+pub fn unreadable(cause: String) -> String {
+    format!("this picture cannot be read ({cause}); save it again as PNG")
+}
+
+pub fn without_dots(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {
         if part == Component::ParentDir { _ = plain.pop() } else { plain.push(part) }

@@ -1,8 +1,12 @@
 //! Files that are being added to a project. Unless all goes well, they are taken away again.
 
 use crate::{InFile, Result};
+use everspawn::{
+    engine::{load_asset, missing_assets, wait_for_assets},
+    files::name_key,
+    prelude::*,
+};
 use fyrox::asset::{Resource, TypedResourceData, manager::ResourceManager};
-use everspawn::{engine::{load_asset, missing_assets, wait_for_assets},files::name_key, prelude::*};
 use std::{
     fs::{self, File},
     io::Write,
@@ -91,11 +95,10 @@ impl Drop for Draft<'_> {
     }
 }
 
-    /// Loads an asset that may have just been written, and all that it needs.
-    pub fn load<T: TypedResourceData>(path: &Path, assets: &ResourceManager) -> Result<Resource<T>> {
-        assets.update_or_load_registry();
-        let asset = load_asset::<T>(assets, path).in_file(path)?;
-        wait_for_assets(assets);
-        missing_assets(&asset, assets).map_or(Ok(asset), Err)
-    }
-
+/// Loads an asset that may have just been written, and all that it needs.
+pub fn load<T: TypedResourceData>(path: &Path, assets: &ResourceManager) -> Result<Resource<T>> {
+    assets.update_or_load_registry();
+    let asset = load_asset::<T>(assets, path).in_file(path)?;
+    wait_for_assets(assets);
+    missing_assets(&asset, assets).map_or(Ok(asset), Err)
+}

@@ -2,6 +2,7 @@
 
 use crate::{
     InFile, Result,
+    art::without_dots,
     draft::Draft,
     references::{Assets, text_of},
 };
@@ -41,16 +42,17 @@ impl Export {
             .unwrap_or("game".into());
         let folder =
             folder.map_or_else(|| project.root().join("build").join(&name), Path::to_owned);
-        let folder = std::path::absolute(&folder).in_file(&folder)?;
+        let folder = without_dots(&std::path::absolute(&folder).in_file(&folder)?);
         if fs::read_dir(&folder).is_ok_and(|mut it| it.next().is_some())
             && !folder.join(EXPORTED).exists()
         {
             return Err("it holds other files than an earlier export; choose an empty folder")
                 .in_file(&folder);
         }
-        if std::path::absolute(project.root())
-            .is_ok_and(|it| folder == it || folder.starts_with(it.join("data")))
-        {
+        let nearest = folder.ancestors().find_map(|it| it.canonicalize().ok()).unwrap_or_default();
+        if project.root().canonicalize().is_ok_and(|it| {
+            (folder.exists() && nearest == it) || nearest.starts_with(it.join("data"))
+        }) {
             return Err("a game cannot be exported into its own data").in_file(&folder);
         }
         let files = files_of(project)?;
@@ -62,10 +64,10 @@ impl Export {
         for path in files {
             draft.write(&path, &project.read_whole(&path).in_file(&path)?)?;
         }
-        draft.write(EXPORTED.as_ref(), b"")?;
+        let own = name + std::env::consts::EXE_SUFFIX;
+        draft.write(EXPORTED.as_ref(), own.as_bytes())?;
         draft.write("NOTICES.txt".as_ref(), NOTICES.join("\n\n").as_bytes())?;
         draft.keep();
-        let own = name + std::env::consts::EXE_SUFFIX;
         fs::copy(program, staged.path().join(&own)).in_file(program)?;
         Ok(Self { staged, folder, program: own })
     }
@@ -79,7 +81,9 @@ impl Export {
     pub fn finish(self) -> Result<PathBuf> {
         let Self { staged, folder, program } = self;
         fs::create_dir_all(&folder).in_file(&folder)?;
-        if folder.join(EXPORTED).exists() {
+        if let Ok(before) = fs::read_to_string(folder.join(EXPORTED)) {
+            // The game may have had another name then, and its program may be gone.
+            _ = fs::remove_file(folder.join(Path::new(&before).file_name().unwrap_or_default()));
             fs::rename(folder.join("data"), staged.path().join("old data")).in_file(&folder)?;
         }
         for entry in ["data", "NOTICES.txt", &program] {

@@ -20,6 +20,15 @@ struct Name {
     number: Option<u64>,
 }
 
+/// `running` is a form of `run`, but `castle` is none of `cast`.
+fn is_a_form_of(verb: &str, word: &str) -> bool {
+    let (stem, last) = (verb.trim_end_matches('e'), verb.chars().last().unwrap_or_default());
+    word.strip_prefix(stem).is_some_and(|ending| {
+        let ending = ending.strip_prefix(last).unwrap_or(ending);
+        ["", "s", "e", "es", "ed", "d", "ing", "cycle", "loop"].contains(&ending)
+    })
+}
+
 impl Name {
     fn of(path: &Path) -> Self {
         let stem = asset_name(path);
@@ -27,7 +36,11 @@ impl Name {
         let head = whole.trim_end_matches(|it: char| it.is_ascii_digit());
         let act_of = |word: String| {
             let place = |act: Act| {
-                Some((act, act.words().iter().position(|it| word.starts_with(it))?, word.clone()))
+                Some((
+                    act,
+                    act.words().iter().position(|it| is_a_form_of(it, &word))?,
+                    word.clone(),
+                ))
             };
             Act::ALL.into_iter().find_map(place)
         };

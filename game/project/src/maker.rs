@@ -2,6 +2,7 @@
 
 use crate::{
     Art, InFile, Result, Sheet,
+    art::extension_of,
     draft::{Draft, load},
     model,
     references::{Assets, naming, text_of, with_ids},
@@ -11,10 +12,7 @@ use crate::{
 use everspawn::{
     about::plain_name,
     enemy::Enemy,
-    engine::{
-        DataAsset, Project, TEMPLATES, asset_name, assets_with_extension, follow_prefabs,
-        
-    },
+    engine::{DataAsset, Project, TEMPLATES, asset_name, assets_with_extension, follow_prefabs},
     files::{composed, quoted, same_name},
     inventory::{Item, LootTable, Recipe},
     player::Player,
@@ -70,10 +68,9 @@ impl Maker<'_> {
 
         let mut spawned = Vec::new();
         for (&id, waves) in &assets.paths {
-            let Some(extension) = EXTENSIONS.iter().find(|it| *waves == source.with_extension(it))
-            else {
-                continue;
-            };
+            let is_its =
+                |kind: &&&str| extension_of(waves) == **kind && scene.contains(&id.to_string());
+            let Some(extension) = EXTENSIONS.iter().find(is_its) else { continue };
             let (own, bytes) = (Uuid::new_v4(), assets.read(waves)?);
             let copy =
                 Path::new("data/waves").join(asset_name(&path)).with_added_extension(extension);
@@ -113,7 +110,8 @@ impl Maker<'_> {
         let (path, is_model) = (self.free_path("prefabs", name, "rgs")?, art.is_model()?);
         let (name, mut draft) = (asset_name(&path), Draft::new(self.root));
         let source = self.prefab(like.unwrap_or(usual[usize::from(is_model)]), like.is_some())?;
-        let (mut scene, _) = load::<Model>(&source, self.assets)?.data_ref().get_scene().clone_one_to_one();
+        let (mut scene, _) =
+            load::<Model>(&source, self.assets)?.data_ref().get_scene().clone_one_to_one();
         if !scene.graph.linear_iter().any(|it| it.has_script::<T>()) {
             return Err(format!("it has no {} script", everspawn::engine::short_type_name::<T>()))
                 .in_file(&source);

@@ -1,21 +1,25 @@
 //! Gives a 3D prefab a designer's model.
 
-use crate::{Art, InFile, Result, art, draft::{Draft, load}};
+use crate::{
+    Art, InFile, Result, art,
+    draft::{Draft, load},
+};
 use everspawn::{
     combat::Health,
     enemy::Enemy,
     look::{Act, Drawn, ModelClips, Puppet, clips_below, words_of},
     prelude::*,
 };
-use fyrox::{asset::manager::ResourceManager,
+use fyrox::{
+    asset::manager::ResourceManager,
     core::{algebra::UnitQuaternion, math::aabb::AxisAlignedBoundingBox},
     resource::model::{Model, ModelResourceExtension},
     scene::mesh::Mesh,
 };
 use std::{f32::consts::FRAC_PI_2, ops::Range};
 
-/// A model of a height outside these metres is taken to be in other units, and is made as tall as a person.
-const LIKELY_HEIGHTS: Range<f32> = 0.4..6.0;
+/// A model with neither height nor length in these metres is in other units, and is sized as a person.
+const LIKELY_SIZES: Range<f32> = 0.4..6.0;
 const PERSON: f32 = 1.8;
 
 fn rounded(metres: f32) -> f32 {
@@ -59,11 +63,8 @@ pub fn dress(
 
     let bounds = bounds_of(node, graph).ok_or("this model has no mesh").in_file(&art.file)?;
     let extent = bounds.max - bounds.min;
-    let own = if LIKELY_HEIGHTS.contains(&extent.max()) {
-        extent.y
-    } else {
-        PERSON * extent.y / extent.max()
-    };
+    let is_in_metres = LIKELY_SIZES.contains(&extent.y) || LIKELY_SIZES.contains(&extent.max());
+    let own = if is_in_metres { extent.y } else { PERSON * extent.y / extent.max() };
     let (height, scale) = (art.size.unwrap_or(own), art.size.unwrap_or(own) / extent.y);
     // A weapon or a tail leaves the origin off the middle, and that is as the artist meant it.
     let is_over_origin =
@@ -80,6 +81,9 @@ pub fn dress(
 
     let mut notes =
         vec![format!("It is {} m tall, and has a radius of {radius} m.", rounded(height))];
+    notes.extend(
+        (scale != 1.0).then(|| format!("In its file it is {} units tall.", rounded(extent.y))),
+    );
     notes.extend((facing != Drawn::Down).then(|| "It was turned to face +Z.".into()));
     notes.push(choose_clips(graph, height));
     let spares = Vec::from_iter(spares.iter().map(|&it| graph[it].name())).join(", ");
@@ -146,7 +150,7 @@ fn spare_meshes(model: Handle<Node>, graph: &Graph) -> Vec<Handle<Node>> {
     let is_hand = |node: &Node| {
         words_of(node.name())
             .iter()
-            .any(|word| ["hand", "slot", "socket"].iter().any(|it| word.starts_with(it)))
+            .any(|word| ["hand", "handslot", "slot", "socket"].contains(&word.as_str()))
     };
     let mut spares = Vec::new();
     // A hand that is a mesh itself has fingers below it.

@@ -2,8 +2,9 @@
 
 use crate::{
     Art, InFile, Result,
+    art::unreadable,
     frame_files::files_with,
-    grid::{grid_of, is_drawn},
+    grid::{evened, grid_of, is_drawn},
 };
 use everspawn::{
     engine::art::decode_frames,
@@ -33,7 +34,7 @@ pub struct Sheet {
     pub grid: [u32; 2],
     /// The frames of each act that it has.
     pub clips: BTreeMap<Act, Range<u32>>,
-    /// The files that it was put together from. None if it is one file as it is.
+    /// The files that it was put together from, if any. None if it is one file as it is.
     pub parts: Option<Vec<PathBuf>>,
 }
 
@@ -43,11 +44,11 @@ impl Sheet {
         let files = if art.grid.is_some() {
             vec![(Act::Walk, art.file.clone())]
         } else {
-            files_with(&art.file)
+            one_strip_an_act(files_with(&art.file), &art.file)?
         };
         let (mut frames, mut clips) = (Vec::new(), BTreeMap::<_, Range<u32>>::new());
         for (act, file) in &files {
-            let mut own = frames_in(file, MOST_FRAMES)?;
+            let mut own = frames_in(file, if art.grid.is_some() { 1 } else { MOST_FRAMES })?;
             if own.len() == 1 {
                 // Each of some numbered files is one frame.
                 let is_a_frame = files.iter().filter(|it| it.0 == *act).count() > 1;
@@ -57,8 +58,7 @@ impl Sheet {
                 if files.len() == 1 {
                     return Ok(sheet);
                 }
-                own =
-                    sheet.clips[&Act::Walk].clone().map(|it| sheet.frame(it).to_image()).collect();
+                own = sheet.walk().map(|it| sheet.frame(it).to_image()).collect();
             }
             let start = frames.len() as u32;
             frames.extend(own);
@@ -98,10 +98,12 @@ impl Sheet {
     }
 
     fn cut(picture: RgbaImage, [columns, rows]: [u32; 2]) -> Result<Self> {
-        let (width, height) = picture.dimensions();
-        if width.max(height) > WIDEST {
+        if picture.width().max(picture.height()) > WIDEST {
             return Err(too_large());
         }
+        let (picture, parts) =
+            evened(&picture, [columns, rows]).map_or((picture, None), |it| (it, Some(Vec::new())));
+        let (width, height) = picture.dimensions();
         if !width.is_multiple_of(columns)
             || !height.is_multiple_of(rows)
             || columns * rows > 4 * MOST_FRAMES as u32
@@ -110,13 +112,13 @@ impl Sheet {
                 "its {width} by {height} pixels cannot be cut into {columns} by {rows} equal frames"
             ));
         }
-        let mut sheet =
-            Self { picture, grid: [columns, rows], clips: BTreeMap::new(), parts: None };
-        // With more rows, each is usually another act or another direction.
-        let most = if rows > 2 && columns > 1 { columns } else { columns * rows };
+        let mut sheet = Self { picture, grid: [columns, rows], clips: BTreeMap::new(), parts };
         let is_used = |it: &u32| sheet.frame(*it).pixels().any(|(.., pixel)| is_drawn(&pixel));
         let first = (0..columns * rows).find(is_used).ok_or("nothing is drawn in this picture")?;
-        let count = (first..most.max(first + 1)).take_while(is_used).count() as u32;
+        // With more rows, each is usually another act or another direction.
+        let end =
+            if rows > 2 && columns > 1 { (first / columns + 1) * columns } else { columns * rows };
+        let count = (first..end).take_while(is_used).count() as u32;
         sheet.clips.insert(Act::Walk, first..first + count);
         Ok(sheet)
     }
@@ -183,10 +185,19 @@ impl Sheet {
 }
 
 fn frames_in(file: &Path, most: usize) -> Result<Vec<RgbaImage>> {
-    let frames = decode_frames(&fs::read(file).in_file(file)?, most);
-    frames
-        .map_err(|it| format!("this picture cannot be read ({it}); save it again as PNG"))
-        .in_file(file)
+    decode_frames(&fs::read(file).in_file(file)?, most).map_err(unreadable).in_file(file)
+}
+
+/// `Attack1` and `Attack2` are two attacks if they are strips, and not two frames of one.
+fn one_strip_an_act(files: Vec<(Act, PathBuf)>, chosen: &Path) -> Result<Vec<(Act, PathBuf)>> {
+    let mut kept = Vec::new();
+    for run in files.chunk_by(|one, other| one.0 == other.0) {
+        let lead = run.iter().find(|it| it.1.file_name() == chosen.file_name()).unwrap_or(&run[0]);
+        let is_a_strip =
+            run.len() > 1 && grid_of(&frames_in(&lead.1, 1)?[0]).iter().product::<u32>() > 2;
+        kept.extend_from_slice(if is_a_strip { std::slice::from_ref(lead) } else { run });
+    }
+    Ok(kept)
 }
 
 fn too_large() -> String {

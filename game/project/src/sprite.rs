@@ -1,13 +1,17 @@
 //! Gives a 2D prefab a designer's sprite.
 
-use crate::{Art, InFile, Result, Sheet, art, draft::{Draft, load}};
+use crate::{
+    Art, InFile, Result, Sheet, art,
+    draft::{Draft, load},
+};
 use everspawn::{
     combat::Health,
     engine::{art::encode_png, asset_name},
     look::{Act, Animator, Clip, Drawn, Facing},
     prelude::*,
 };
-use fyrox::{asset::manager::ResourceManager,
+use fyrox::{
+    asset::manager::ResourceManager,
     core::math::Rect,
     material::MaterialResource,
     resource::texture::{Texture, TextureResource},
@@ -94,9 +98,9 @@ pub fn dress(
             let (first, last) = (asset_name(&parts[0]), asset_name(&parts[parts.len() - 1]));
             format!("Its frames are the {} files from {first} to {last}.", parts.len())
         }
-        Some(_) => "Its frames are those of the animation.".into(),
-        None if sheet.grid == [1, 1] => "It is one picture.".into(),
-        None => format!("It is a sheet of {columns} by {rows} frames."),
+        Some(parts) if parts.len() == 1 => "Its frames are those of the animation.".into(),
+        _ if sheet.grid == [1, 1] => "It is one picture.".into(),
+        _ => format!("It is a sheet of {columns} by {rows} frames."),
     };
     let clips = sheet.clips.iter().map(|(act, frames)| format!("{act:?}: {}", frames.len()));
     let clips = Vec::from_iter(clips).join(", ").to_lowercase();

@@ -203,8 +203,8 @@ impl Rule for Animator {
                 .or_else(|| self.idle.looped(age(me.born_at))),
         };
         pose.frame = frame.unwrap_or(0);
-        if *self.columns > 0 {
-            (pose.row, pose.frame) = (pose.frame / *self.columns, pose.frame % *self.columns);
+        if let Some(row) = pose.frame.checked_div(*self.columns) {
+            (pose.row, pose.frame) = (row, pose.frame % *self.columns);
         }
     }
 }

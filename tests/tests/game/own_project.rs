@@ -15,7 +15,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const TEMPLATES: [&str; 7] = ["lanes", "SHOOTER", "Survivor", "tower-defence", "third-person", "first-person", "dungeon"];
+const TEMPLATES: [&str; 7] =
+    ["lanes", "SHOOTER", "Survivor", "tower-defence", "third-person", "first-person", "dungeon"];
 
 pub struct Own {
     pub home: tempfile::TempDir,
@@ -26,14 +27,20 @@ impl Own {
     /// It is made from the data that an installed program carries.
     pub fn new(more: &[&str]) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut command = program(env!("CARGO_BIN_EXE_everspawn-installed"), home.path(), "new project");
+        let mut command =
+            program(env!("CARGO_BIN_EXE_everspawn-installed"), home.path(), "new project");
         let made = finish(command.arg("나의 game").args(more).env("PATH", ""));
         assert_eq!((made.status, &*made.errors), (0, ""));
         Self { root: home.path().join("나의 game"), home }
     }
 
     pub fn run(&self, words: &[&str]) -> Ran {
-        finish(crate::everspawn(self.home.path(), "").args(words).current_dir(&self.root).env("PATH", ""))
+        finish(
+            crate::everspawn(self.home.path(), "")
+                .args(words)
+                .current_dir(&self.root)
+                .env("PATH", ""),
+        )
     }
 
     /// What a command printed. It must succeed with no warning.
@@ -76,7 +83,9 @@ fn a_new_project_plays_at_once_and_has_nothing_of_the_sample_game() {
     assert_eq!(own.run(&["playtest", "first level", "--json"]).lines[0]["outcome"], "won");
 
     let (sample, files) = (Project::find(), own.files());
-    for folder in ["levels", "cookbook", "prefabs", "items", "waves", "music", "art/models", "art/backdrops"] {
+    for folder in
+        ["levels", "cookbook", "prefabs", "items", "waves", "music", "art/models", "art/backdrops"]
+    {
         for path in sample.files_in(&Path::new("data").join(folder)).unwrap() {
             let bytes = sample.read_whole(&path).unwrap();
             assert!(!files.values().any(|it| *it == bytes), "it has {}", path.display());
@@ -102,14 +111,24 @@ fn each_template_makes_a_level_with_an_early_kill_that_the_bot_wins() {
         assert_eq!(lines.last().unwrap()["outcome"], "won", "{kind}");
     }
     own.ok(&["new", "level", "second", "--template", "lanes"]);
-    let (mut stage, count) = (own.stage(), |folder: &str| fs::read_dir(own.root.join(folder)).unwrap().count());
-    assert_eq!(count("data/prefabs/starter"), count("data/templates/prefabs"), "each is copied once");
+    let (mut stage, count) =
+        (own.stage(), |folder: &str| fs::read_dir(own.root.join(folder)).unwrap().count());
+    assert_eq!(
+        count("data/prefabs/starter"),
+        count("data/templates/prefabs"),
+        "each is copied once"
+    );
 
     fs::remove_dir_all(own.root.join("data/templates")).unwrap();
     own.ok(&["check"]);
     fs::write(own.root.join("data/waves/second.xml"), "<broken").unwrap();
-    let mut loads = |name: &str| stage.load(&Path::new("data/levels").join(name), &Default::default()).is_ok();
-    assert_eq!(["내 lanes.rgs", "second.rgs"].map(&mut loads), [true, false], "each has its own wave file");
+    let mut loads =
+        |name: &str| stage.load(&Path::new("data/levels").join(name), &Default::default()).is_ok();
+    assert_eq!(
+        ["내 lanes.rgs", "second.rgs"].map(&mut loads),
+        [true, false],
+        "each has its own wave file"
+    );
 }
 
 #[test]
@@ -119,7 +138,9 @@ fn nothing_is_overwritten_and_a_refusal_says_why() {
     assert!(own.refused(&["new", "level", "FIRST LEVEL"]).contains("there is already"));
     assert!(own.refused(&["new", "level", "../up"]).contains("is no name"));
     assert!(own.refused(&["new", "level", "a", "--template", "racing"]).contains("Lanes, Shooter"));
-    assert!(own.refused(&["new", "project", "b", "--rust", "nowhere"]).contains("neither a checkout"));
+    assert!(
+        own.refused(&["new", "project", "b", "--rust", "nowhere"]).contains("neither a checkout")
+    );
     let outside = crate::run(own.home.path(), "new level stray");
     assert!(outside.status == 1 && outside.errors.contains("in no project"));
 }
@@ -130,8 +151,15 @@ fn a_project_with_rust_depends_on_the_kit_by_its_url_or_its_path() {
     for (source, key) in [("https://example.org/kit.git", "git"), (&kit, "path")] {
         let own = Own::new(&["--rust", source]);
         let manifest = fs::read_to_string(own.root.join("Cargo.toml")).unwrap();
-        assert_eq!(manifest.matches(&format!("{{ {key} = ")).count(), if key == "git" { 4 } else { 5 });
-        assert!(!fs::read_to_string(own.root.join("scripts/src/frenzy.rs")).unwrap().contains("00000000-"));
+        assert_eq!(
+            manifest.matches(&format!("{{ {key} = ")).count(),
+            if key == "git" { 4 } else { 5 }
+        );
+        assert!(
+            !fs::read_to_string(own.root.join("scripts/src/frenzy.rs"))
+                .unwrap()
+                .contains("00000000-")
+        );
     }
 }
 
@@ -145,7 +173,9 @@ fn an_export_plays_on_its_own_under_the_games_name_and_only_a_sound_game_is_expo
     own.ok(&["new", "level", "later", "--template", "shooter"]);
     own.ok(&["export"]);
     assert!(exported.join("README.txt").exists() && !exported.join("data/templates").exists());
-    assert!(fs::read_to_string(exported.join("NOTICES.txt")).unwrap().contains("SIL Open Font License"));
+    assert!(
+        fs::read_to_string(exported.join("NOTICES.txt")).unwrap().contains("SIL Open Font License")
+    );
 
     let moved = own.home.path().join("elsewhere");
     fs::rename(exported, &moved).unwrap();
@@ -164,13 +194,18 @@ fn the_game_asset_names_the_game_orders_its_levels_and_can_close_the_shop() {
     own.ok(&["new", "level", "Zenith"]);
     let title = || {
         let project = Project::at(&own.root);
-        Session::new(Game::default(), Launch { levels: project.levels(), project: Some(project), ..Launch::default() })
+        Session::new(
+            Game::default(),
+            Launch { levels: project.levels(), project: Some(project), ..Launch::default() },
+        )
     };
     let session = title();
     assert!(session.shows("나의 game") && session.shows("Shop") && !session.shows("Everspawn"));
 
     let green = fyrox::core::color::Color::opaque(1, 200, 3);
-    own.edit_game(|it| (it.levels, it.has_shop, it.theme.colors.panel) = (vec!["zenith".into()], false, green));
+    own.edit_game(|it| {
+        (it.levels, it.has_shop, it.theme.colors.panel) = (vec!["zenith".into()], false, green)
+    });
     let mut session = title();
     assert!(!session.shows("Shop"));
     let widgets = session.stage.headless.engine.user_interfaces.first().nodes();

@@ -1,9 +1,13 @@
 //! A glTF file, the files that it names, and the changes without which the engine misreads it.
 
 use super::pictures::without_webp;
+use data_url::DataUrl;
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 /// Extensions that change how data is stored, so that a file that needs one cannot be read without it.
 const PACKINGS: [&str; 5] = [
@@ -102,11 +106,29 @@ impl ModelFile {
         Ok(links)
     }
 
+    /// What it holds as `data:` URIs, which the engine decodes with the wrong alphabet.
+    fn embedded(&self) -> Result<Vec<(Link, Vec<u8>)>, String> {
+        let mut found = Vec::new();
+        for kind in ["buffers", "images"] {
+            for (place, entry) in self.json[kind].as_array().into_iter().flatten().enumerate() {
+                if let Some(uri) = entry["uri"].as_str().filter(|it| it.starts_with("data:")) {
+                    let (bytes, _) = DataUrl::process(uri)
+                        .ok()
+                        .and_then(|it| it.decode_to_vec().ok())
+                        .ok_or("the data in it is damaged; download or export it again")?;
+                    found.push((Link { entry: (kind, place), path: self.path.clone() }, bytes));
+                }
+            }
+        }
+        Ok(found)
+    }
+
     /// Makes of it and its linked files a `.gltf` that the engine reads rightly, and that one's buffers.
     pub(super) fn mended(
         self,
-        linked: Vec<(Link, Vec<u8>)>,
+        mut linked: Vec<(Link, Vec<u8>)>,
     ) -> Result<Vec<(PathBuf, Vec<u8>)>, String> {
+        linked.extend(self.embedded()?);
         let Self { path, mut json, blob } = self;
         let mut files = Vec::new();
         let mut serve = |bytes: Vec<u8>| {
@@ -152,13 +174,40 @@ impl ModelFile {
             json["images"][place] = json!({ "bufferView": push(&mut json, "bufferViews", view), "mimeType": "image/png" });
         }
 
-        mend_meshes(&mut json);
+        mend_nodes(&mut json);
+        mend_meshes(&mut json)?;
         files.push((path, json.to_string().into_bytes()));
         Ok(files)
     }
 }
 
-fn mend_meshes(json: &mut Value) {
+fn mend_nodes(json: &mut Value) {
+    // The engine shows all the scenes of a file at once.
+    let places = |list: &Value| {
+        Vec::from_iter(list.as_array().into_iter().flatten().filter_map(Value::as_u64))
+    };
+    let scene = &json["scenes"][json["scene"].as_u64().unwrap_or(0) as usize];
+    let (mut unseen, mut shown) = (places(&scene["nodes"]), HashSet::new());
+    while let Some(place) = unseen.pop() {
+        if shown.insert(place) {
+            unseen.extend(places(&json["nodes"][place as usize]["children"]));
+        }
+    }
+    let mut names = HashSet::new();
+    for (node, place) in list(json, "nodes").iter_mut().filter_map(Value::as_object_mut).zip(0..) {
+        if !shown.is_empty() && !shown.contains(&place) {
+            node.retain(|key, _| key != "mesh" && key != "skin");
+        }
+        // A prefab finds its nodes in the model by their names.
+        let mut name = node.get("name").and_then(Value::as_str).unwrap_or_default().to_owned();
+        while name.is_empty() || !names.insert(name.clone()) {
+            name += &format!("#{place}");
+        }
+        node.insert("name".into(), name.into());
+    }
+}
+
+fn mend_meshes(json: &mut Value) -> Result<(), String> {
     // The engine takes the nodes to use the meshes in order, and each once.
     let (old, mut meshes) = (list(json, "meshes").to_vec(), Vec::new());
     for mesh in list(json, "nodes").iter_mut().filter_map(|node| node.get_mut("mesh")) {
@@ -173,6 +222,10 @@ fn mend_meshes(json: &mut Value) {
         if primitive.get("material").is_none() {
             primitive["material"] = plain.into();
         }
+        if primitive["attributes"]["NORMAL"].is_null() {
+            return Err("a mesh in it has no normals; export it again with them".into());
+        }
     }
     json["meshes"] = meshes.into();
+    Ok(())
 }

@@ -2,7 +2,10 @@
 
 use super::{FOLDER, TextFile};
 use crate::read_asset;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{
+    FluentArgs, FluentBundle, FluentError, FluentResource,
+    resolver::errors::{ReferenceKind, ResolverError},
+};
 use fyrox::{asset::io::ResourceIo, core::futures::executor::block_on};
 use std::{
     path::PathBuf,
@@ -49,6 +52,23 @@ impl Language {
     pub fn message(&self, id: &str, values: &FluentArgs) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         Some(self.bundle.format_pattern(pattern, Some(values), &mut Vec::new()).into())
+    }
+
+    /// What a message names and does not find: its variables, as `$name`, and missing messages and terms.
+    pub fn unknowns(&self, id: &str) -> Vec<String> {
+        let mut errors = Vec::new();
+        if let Some(pattern) = self.bundle.get_message(id).and_then(|it| it.value()) {
+            self.bundle.format_pattern(pattern, None, &mut errors);
+        }
+        let name = |error| match error {
+            FluentError::ResolverError(ResolverError::Reference(named)) => Some(match named {
+                ReferenceKind::Variable { id } => format!("${id}"),
+                ReferenceKind::Term { id, .. } => format!("-{id}"),
+                ReferenceKind::Message { id, .. } | ReferenceKind::Function { id } => id,
+            }),
+            _ => None,
+        };
+        errors.into_iter().filter_map(name).collect()
     }
 }
 
