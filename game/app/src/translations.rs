@@ -147,7 +147,10 @@ fn typed_texts(
             .collect();
         for script in &scripts {
             read(script, &place);
-            if let Some(level) = script.cast::<GamePlayManager>() {
+            if let Some(level) = script
+                .cast::<GamePlayManager>()
+                .filter(|_| std::path::Path::new(&place).starts_with("data/levels"))
+            {
                 let name = asset_name(place.as_ref());
                 titles.push((GamePlayManager::title_or(&level.title, &name), place.clone()));
             }

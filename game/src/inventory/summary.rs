@@ -25,7 +25,7 @@ pub fn stat_lines(world: &World) -> Vec<(String, String)> {
         let (bonus, value, mut name) = (
             stat.bonus(player, world),
             stat.value(player, world),
-            crate::text::shown(stat.as_ref()).into_owned(),
+            crate::text::shown(&format!("{stat}")).into_owned(),
         );
         name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         let round = |number: f32| (number * 10.0).round() / 10.0;

@@ -95,13 +95,13 @@ fn a_designer_adds_a_language_and_check_names_what_it_lacks() {
             .contains("data/items/Amulet.item is missing: Bone-amulet = Bone amulet")
     );
 
-    let french =
-        "\u{feff}Play = Jouer\r\nFarm = Ferme\r\nlevel-best = Record { $scor }\r\nnot fluent\r\n";
+    let french = "\u{feff}Play = Jouer\r\nFarm = Ferme\r\nlevel-best = Record { $scor }\r\nnot fluent\r\nBag = {sac}\r\n";
     fs::write(copy.path().join("data/text/fr.ftl"), french).unwrap();
     let found = check("fr.ftl");
     let expected = [
         "fr.ftl, line 4",
         "level-best has no variable $scor",
+        "Bag names sac, which is no message",
         "the kit is missing: card-rank = Rank {$rank}",
     ];
     assert!(
@@ -129,6 +129,7 @@ fn the_kit_has_each_message_that_its_code_asks_for_and_a_font_for_all_its_korean
         project.files_in("game".as_ref()).unwrap().iter().chain([&"data/text/ko.ftl".into()])
     {
         let text = String::from_utf8_lossy(&project.read_whole(path).unwrap()).into_owned();
+        let text = text.replace("built_in_text!", "");
         for id in text.split("text!(\"").skip(1).filter_map(|it| it.split('"').next()) {
             assert!(ids("en").contains(id), "{id} in {}", path.display());
         }

@@ -160,7 +160,7 @@ fn a_webp_sheet_is_cut_plays_all_its_rows_stays_sharp_and_can_be_batched() {
     let picture = load_asset::<Texture>(stage.assets(), "data/art/Crab/crab.WEBP").unwrap();
     assert_eq!(picture.data_ref().magnification_filter(), TextureMagnificationFilter::Nearest);
 
-    let (walker, mut seen) = (stage.spawn("Crab", 9.0, 0.0), BTreeSet::new());
+    let (walker, mut seen) = (stage.spawn("Crab", 30.0, 0.0), BTreeSet::new());
     for _ in 0..60 {
         stage.tick();
         let quad = stage.graph()[stage.actor(walker).node].cast::<Rectangle>().unwrap();
@@ -169,7 +169,7 @@ fn a_webp_sheet_is_cut_plays_all_its_rows_stays_sharp_and_can_be_batched() {
         );
         assert!(!quad.is_flip_x(), "it is drawn facing left, and walks left");
     }
-    assert!(seen.len() == 8 && seen.last() == Some(&[3, 1]));
+    assert!(seen.len() == 8 && seen.last() == Some(&[3, 1]), "{seen:?}");
 
     stage.build(
         Some("First level"),

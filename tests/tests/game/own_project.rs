@@ -166,12 +166,13 @@ fn a_project_with_rust_depends_on_the_kit_by_its_url_or_its_path() {
 #[test]
 fn an_export_plays_on_its_own_under_the_games_name_and_only_a_sound_game_is_exported() {
     let own = Own::new(&[]);
+    own.ok(&["export", "build/Moon 달"]);
     own.edit_game(|it| it.name = "Moon: 달".into());
-    own.ok(&["export"]);
     let exported = own.root.join("build/Moon 달");
     fs::write(exported.join("README.txt"), "mine").unwrap();
     own.ok(&["new", "level", "later", "--template", "shooter"]);
     own.ok(&["export"]);
+    assert_eq!(fs::read_dir(&exported).unwrap().count(), 4, "the old program is gone");
     assert!(exported.join("README.txt").exists() && !exported.join("data/templates").exists());
     assert!(
         fs::read_to_string(exported.join("NOTICES.txt")).unwrap().contains("SIL Open Font License")
@@ -184,6 +185,7 @@ fn an_export_plays_on_its_own_under_the_games_name_and_only_a_sound_game_is_expo
     assert_eq!(finish(command.current_dir(Project::find().root())).lines[0]["outcome"], "won");
 
     assert!(own.refused(&["export", "data/art"]).contains("other files"));
+    assert!(own.refused(&["export", "build/../data/out"]).contains("its own data"));
     fs::write(own.root.join("data/waves/later.csv"), "1,Nobody,0").unwrap();
     assert!(own.refused(&["export"]).contains("Nobody"));
 }
