@@ -78,6 +78,10 @@ impl EditorPlugin for Tools {
         inspectors::register(&editor.property_editors, &editor.message_sender);
         self.inheritance.listen(editor);
         let ui = editor.engine.user_interfaces.first_mut();
+        // Names of files and nodes may be in Hangul, and so may the labels of a screen.
+        for font in [ui.default_font.clone(), fyrox::gui::font::BUILT_IN_BOLD.resource()] {
+            font.data_ref().fallbacks.push(Some(everspawn::ui::draw::fonts::hangul_font()));
+        }
         let ctx = &mut ui.build_ctx();
         let items = vec![
             self.new.panel.build("New level, enemy or asset", [860.0, 440.0], ctx),
