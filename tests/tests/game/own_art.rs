@@ -176,9 +176,9 @@ fn a_webp_sheet_is_cut_plays_all_its_rows_stays_sharp_and_can_be_batched() {
         &Setup { pooling: Pooling::Batched, ..Setup::default() },
         |_| {},
     );
-    let row = stage.spawn("Crab", 9.0, 0.0);
+    let row = stage.spawn("Crab", 30.0, 0.0);
     stage.run(1.0);
-    assert!(stage.actor(row).node.is_none() && stage.position(row).x < 8.0);
+    assert!(stage.actor(row).node.is_none() && stage.position(row).x < 29.0);
 }
 
 #[test]
