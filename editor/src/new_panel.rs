@@ -75,10 +75,12 @@ impl NewPanel {
             Control::Grid(side) => {
                 let known =
                     self.preview.as_ref().filter(|it| it.files == 1).map_or([1, 1], |it| it.grid);
-                return self.art.grid.get_or_insert(known)[side] = (value as u32).clamp(1, 256);
+                return self.art.grid.get_or_insert(known)[side] =
+                    (value as u32).clamp(1, Art::MOST_CELLS);
             }
             Control::Size => {
-                return self.art.size = (value > 0.0).then_some((value as f32).clamp(0.05, 100.0));
+                let [least, most] = Art::SIZES;
+                return self.art.size = (value > 0.0).then_some((value as f32).clamp(least, most));
             }
             Control::Facing => return self.art.facing = FACINGS.get(value as usize).copied(),
             Control::Level(template) => maker.level(name, &template),

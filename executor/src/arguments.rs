@@ -2,6 +2,7 @@
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use everspawn::{bot::Skill, engine::Project, level::Setup, look::Drawn};
+use everspawn_project::Art;
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "Examples:
@@ -183,19 +184,21 @@ fn seconds(text: &str) -> Result<f32, &'static str> {
         .ok_or("expected a number from 0 to 10000000")
 }
 
-fn grid(text: &str) -> Result<[u32; 2], &'static str> {
-    let side = |text: &str| text.trim().parse().ok().filter(|it| (1..=256).contains(it));
+fn grid(text: &str) -> Result<[u32; 2], String> {
+    let most = Art::MOST_CELLS;
+    let side = |text: &str| text.trim().parse().ok().filter(|it| (1..=most).contains(it));
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(columns, rows)| Some([side(columns)?, side(rows)?]));
-    sides.ok_or("expected columns and rows from 1 to 256, such as 8x2")
+    sides.ok_or(format!("expected columns and rows from 1 to {most}, such as 8x2"))
 }
 
-fn metres(text: &str) -> Result<f32, &'static str> {
+fn metres(text: &str) -> Result<f32, String> {
+    let [least, most] = Art::SIZES;
     text.parse()
         .ok()
-        .filter(|it| (0.05..=100.0).contains(it))
-        .ok_or("expected a number from 0.05 to 100")
+        .filter(|it| (least..=most).contains(it))
+        .ok_or(format!("expected a number from {least} to {most}"))
 }
 
 fn facing(text: &str) -> Result<Drawn, &'static str> {

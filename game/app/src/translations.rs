@@ -2,7 +2,7 @@
 
 use crate::{
     controls::Control,
-    engine::{TEMPLATES, asset_name, assets_with_extension, load_asset},
+    engine::{LEVELS, TEMPLATES, asset_name, assets_with_extension, load_asset},
     files::{MOST_WARNINGS, Problem},
     inventory::Item,
     prelude::*,
@@ -149,7 +149,7 @@ fn typed_texts(
             read(script, &place);
             if let Some(level) = script
                 .cast::<GamePlayManager>()
-                .filter(|_| std::path::Path::new(&place).starts_with("data/levels"))
+                .filter(|_| std::path::Path::new(&place).starts_with(LEVELS))
             {
                 let name = asset_name(place.as_ref());
                 titles.push((GamePlayManager::title_or(&level.title, &name), place.clone()));

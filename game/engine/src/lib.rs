@@ -46,7 +46,7 @@ pub use log::{flush_log, flush_log_with};
 pub use memory::{discard_texture, give_back_memory};
 pub use outline::{MigratedField, ignored_fields, validated};
 pub use private::has_subscribers;
-pub use project::{EXPORTED, Project, TEMPLATES};
+pub use project::{EXPORTED, LEVELS, Project, TEMPLATES};
 pub use quality::{Quality, render_target};
 pub use reload::Reloader;
 pub use scenes::{SceneReader, inspect_scene, load_scene};

@@ -24,7 +24,8 @@ use std::{
     sync::Arc,
 };
 
-const LEVELS: &str = "data/levels";
+/// The folder of a project's levels.
+pub const LEVELS: &str = "data/levels";
 /// What new levels and enemies are copied from.
 pub const TEMPLATES: &str = "data/templates";
 /// An empty file that marks an exported game.

@@ -32,6 +32,11 @@ pub fn extension_of(path: &Path) -> String {
 }
 
 impl Art {
+    /// The most columns or rows of a sheet.
+    pub const MOST_CELLS: u32 = 256;
+    /// The least and the most metres of its size.
+    pub const SIZES: [f32; 2] = [0.05, 100.0];
+
     /// That in a file.
     pub fn of(file: impl Into<PathBuf>) -> Self {
         Self { file: file.into(), ..Self::default() }

@@ -156,9 +156,9 @@ fn game(&FileToCheck { path, assets, .. }: &FileToCheck) -> Vec<Problem> {
     with_asset::<About>(path, About::BLOCK, assets, |about| {
         let (about, scenes) = (about.data_ref().clone(), assets_with_extension(assets, "rgs"));
         let is_level = |name: &&String| {
-            scenes
-                .iter()
-                .any(|it| it.starts_with("data/levels") && same_name(&asset_name(it), name.trim()))
+            scenes.iter().any(|it| {
+                it.starts_with(crate::engine::LEVELS) && same_name(&asset_name(it), name.trim())
+            })
         };
         let unknown = about
             .levels

@@ -16,7 +16,7 @@ use std::path::Path;
 /// Whether a scene file is meant as a whole level, and not as a prefab.
 pub fn is_level(path: &Path, graph: &Graph) -> bool {
     let is_in = |folder: &str| path.ancestors().any(|above| above.ends_with(folder));
-    is_in("data/levels")
+    is_in(crate::engine::LEVELS)
         || (!is_in("data/prefabs") && !with_script::<GamePlayManager>(graph).is_empty())
 }
 

@@ -21,6 +21,7 @@ impl Speech {
         let (languages, faults) = Languages::of(project);
         faults.into_iter().for_each(|fault| messages.error(fault));
         let mut speech = Self { languages, wanted, applied: None };
+        // What is wrong with the settings is said before their language is known.
         speech.follow(&None);
         speech
     }

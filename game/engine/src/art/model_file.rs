@@ -82,26 +82,33 @@ impl ModelFile {
         Ok(Self { path: path.into(), json, blob })
     }
 
+    /// Each buffer and image that has a URI.
+    fn uris(&self) -> impl Iterator<Item = ((&'static str, usize), &str)> {
+        ["buffers", "images"].into_iter().flat_map(|kind| {
+            let entries = self.json[kind].as_array().into_iter().flatten().enumerate();
+            entries.filter_map(move |(place, entry)| Some(((kind, place), entry["uri"].as_str()?)))
+        })
+    }
+
     /// The files that it needs. Each is looked for from its own folder, and then from those above.
     pub fn links(&self, exists: impl Fn(&Path) -> bool) -> Result<Vec<Link>, String> {
         let mut links = Vec::new();
-        for (kind, noun) in [("buffers", "data"), ("images", "texture")] {
-            for (place, entry) in self.json[kind].as_array().into_iter().flatten().enumerate() {
-                let Some(uri) = entry["uri"].as_str().filter(|it| !it.starts_with("data:")) else {
-                    continue;
-                };
-                let name = percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
-                // An exporter may leave the path that the file had on the artist's machine.
-                let is_absolute = name.starts_with('/') || name.contains(':');
-                let name =
-                    if is_absolute { name.rsplit('/').next().unwrap_or_default() } else { &name };
-                let mut places = self.path.ancestors().skip(1).map(|folder| folder.join(name));
-                let path = places.find(|it| exists(it)).ok_or_else(|| {
-                    let expected = self.path.with_file_name(name);
-                    format!("its {noun} file {} is missing; put it there, or export one .glb that holds it", expected.display())
-                })?;
-                links.push(Link { entry: (kind, place), path });
-            }
+        for (entry, uri) in self.uris().filter(|(_, uri)| !uri.starts_with("data:")) {
+            let name = percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
+            // An exporter may leave the path that the file had on the artist's machine.
+            let is_absolute = name.starts_with('/') || name.contains(':');
+            let name =
+                if is_absolute { name.rsplit('/').next().unwrap_or_default() } else { &name };
+            let mut places = self.path.ancestors().skip(1).map(|folder| folder.join(name));
+            let path = places.find(|it| exists(it)).ok_or_else(|| {
+                let noun = if entry.0 == "images" { "texture" } else { "data" };
+                let expected = self.path.with_file_name(name);
+                format!(
+                    "its {noun} file {} is missing; put it there, or export one .glb that holds it",
+                    expected.display()
+                )
+            })?;
+            links.push(Link { entry, path });
         }
         Ok(links)
     }
@@ -109,16 +116,12 @@ impl ModelFile {
     /// What it holds as `data:` URIs, which the engine decodes with the wrong alphabet.
     fn embedded(&self) -> Result<Vec<(Link, Vec<u8>)>, String> {
         let mut found = Vec::new();
-        for kind in ["buffers", "images"] {
-            for (place, entry) in self.json[kind].as_array().into_iter().flatten().enumerate() {
-                if let Some(uri) = entry["uri"].as_str().filter(|it| it.starts_with("data:")) {
-                    let (bytes, _) = DataUrl::process(uri)
-                        .ok()
-                        .and_then(|it| it.decode_to_vec().ok())
-                        .ok_or("the data in it is damaged; download or export it again")?;
-                    found.push((Link { entry: (kind, place), path: self.path.clone() }, bytes));
-                }
-            }
+        for (entry, uri) in self.uris().filter(|(_, uri)| uri.starts_with("data:")) {
+            let (bytes, _) = DataUrl::process(uri)
+                .ok()
+                .and_then(|it| it.decode_to_vec().ok())
+                .ok_or("the data in it is damaged; download or export it again")?;
+            found.push((Link { entry, path: self.path.clone() }, bytes));
         }
         Ok(found)
     }
