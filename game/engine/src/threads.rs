@@ -38,6 +38,29 @@ pub(super) fn task_pool() -> TaskPool {
     LOADERS.get().map_or_else(TaskPool::new, super::private::task_pool)
 }
 
+/// The pool, and how many of its threads some actors are worth.
+fn helpers_for(actors: usize) -> Option<(&'static ThreadPool, usize)> {
+    let pool = (actors >= WORTH_SHARING && !IS_ALONE.get()).then(|| HELPERS.as_ref())??;
+    Some((pool, pool.current_num_threads().min(actors / WORTH_SHARING)))
+}
+
+/// Keeps the helpers awake until what it gives is dropped. A tick shares out several short jobs, and
+/// would wait for a sleeping thread at each.
+pub fn rouse_helpers(actors: usize) -> Option<impl Sized> {
+    let ((pool, helpers), wanted) = (helpers_for(actors)?, Arc::new(()));
+    for _ in 0..helpers {
+        let wanted = Arc::downgrade(&wanted);
+        pool.spawn(move || {
+            while wanted.strong_count() > 0 {
+                if rayon::yield_now() != Some(rayon::Yield::Executed) {
+                    std::thread::yield_now();
+                }
+            }
+        });
+    }
+    Some(wanted)
+}
+
 /// Does every job, in no set order. `actors` says how much work there is in all.
 ///
 /// The calling thread works too. With a parallel iterator it would only wait for sleeping threads
@@ -63,12 +86,7 @@ pub fn share_in_turn<Jobs>(
         let take = if worker.is_multiple_of(2) { Jobs::next } else { Jobs::next_back };
         work(&mut std::iter::from_fn(|| take(&mut jobs.lock())));
     };
-    let Some(pool) =
-        (actors >= WORTH_SHARING && !IS_ALONE.get()).then(|| HELPERS.as_ref()).flatten()
-    else {
-        return run_jobs(0);
-    };
-    let helpers = pool.current_num_threads().min(actors / WORTH_SHARING);
+    let Some((pool, helpers)) = helpers_for(actors) else { return run_jobs(0) };
     pool.in_place_scope(|scope| {
         // A helper lets go of its copy however it ends.
         let working = Arc::new(());

@@ -9,7 +9,7 @@ pub use crate::{
 pub use everspawn_engine::{linked, script};
 
 use crate::{
-    actor::{Effect, Rule, Spawn},
+    actor::{Actor, Effect, Rule, Spawn, World},
     pool::ActorId,
     prelude::*,
     run::Sim,
@@ -23,6 +23,11 @@ use fyrox::{
 ///
 /// Its settings are what the inspector shows, and a batch shares them. Each actor has its own
 /// `state`, which starts each life at its defaults. `node_state` is for `sense` and `show` alone.
+///
+/// `quick_step { method(part, of, state) }` names a method that is tried before [`Rule::step`], for
+/// the commonest kind of tick. It takes `&self`, a reference to each of those parts of the state,
+/// `&mut Actor` and `&World`. It plays the tick and gives true, or changes nothing and gives false. A
+/// batch runs it for all rows in one tight loop, where the state is not in `self`.
 #[macro_export]
 macro_rules! rule {
     (
@@ -32,6 +37,7 @@ macro_rules! rule {
         }
         $(state { $($(#[$($note:tt)*])* $state:ident: $state_kind:ty),* $(,)? })?
         $(node_state { $($(#[$($node_note:tt)*])* $shown:ident: $shown_kind:ty),* $(,)? })?
+        $(quick_step { $quick:ident($($read:ident),*) })?
     ) => {
         $crate::scripting::script! {
             $(#[$($doc)*])*
@@ -43,17 +49,26 @@ macro_rules! rule {
         }
 
         impl $crate::scripting::Batchable for $name {
+            const HAS_QUICK_STEP: bool = false $(|| !stringify!($quick).is_empty())?;
+
             fn column(&self) -> Box<dyn $crate::scripting::Column> {
                 #[derive(Default)]
                 struct RowState { $($($state: $state_kind,)*)? }
 
-                $crate::scripting::new_column(self, |_rule: &mut Self, _row: &mut RowState, _in| {
-                    $($(if _in {
-                        _rule.$state = ::std::mem::take(&mut _row.$state);
-                    } else {
-                        _row.$state = ::std::mem::take(&mut _rule.$state);
-                    })*)?
-                })
+                $crate::scripting::new_column(
+                    self,
+                    |_rule: &mut Self, _row: &mut RowState, _in| {
+                        $($(if _in {
+                            _rule.$state = ::std::mem::take(&mut _row.$state);
+                        } else {
+                            _row.$state = ::std::mem::take(&mut _rule.$state);
+                        })*)?
+                    },
+                    #[inline(always)]
+                    |_rule, _row, _me, _world| {
+                        false $(|| _rule.$quick($(&_row.$read,)* _me, _world))?
+                    },
+                )
             }
 
             fn take_changed_setting(&mut self) -> Option<&'static str> {
@@ -64,7 +79,9 @@ macro_rules! rule {
             }
         }
 
-        $crate::rule_scripts!(@link $name, batchable);
+        $crate::rule_scripts!(@link $name, batchable, |_rule, _me, _world| {
+            false $(|| _rule.$quick($(&_rule.$read,)* _me, _world))?
+        });
     };
 }
 
@@ -72,7 +89,7 @@ macro_rules! rule {
 /// not apart from their settings, so they run only on nodes.
 #[macro_export]
 macro_rules! rule_scripts {
-    (@link $script:ty, $link:ident) => {
+    (@link $script:ty, $link:ident, $quick_step:expr) => {
         impl $crate::scripting::fyrox_names::ScriptTrait for $script {
             fn on_init(
                 &mut self,
@@ -86,7 +103,7 @@ macro_rules! rule_scripts {
                 &mut self,
                 ctx: &mut $crate::scripting::fyrox_names::ScriptContext,
             ) -> $crate::scripting::fyrox_names::GameResult {
-                $crate::scripting::run_rule(self, ctx);
+                $crate::scripting::run_rule(self, $quick_step, ctx);
                 Ok(())
             }
         }
@@ -94,7 +111,7 @@ macro_rules! rule_scripts {
         $crate::scripting::linked::submit!($crate::scripting::LinkedRule::$link::<$script>());
     };
     ($($script:ty),* $(,)?) => {
-        $($crate::rule_scripts!(@link $script, of);)*
+        $($crate::rule_scripts!(@link $script, of, |_, _, _| false);)*
     };
 }
 
@@ -116,9 +133,9 @@ fn sim_of<'a>(plugins: &'a mut PluginsRefMut, scene: Handle<Scene>) -> Option<&'
 
 /// Plays one tick of a rule for the actor that its node belongs to.
 #[doc(hidden)]
-pub fn run_rule<R: Rule>(rule: &mut R, ctx: &mut ScriptContext) {
+pub fn run_rule<R: Rule>(rule: &mut R, quick_step: impl Fn(&R, &mut Actor, &World) -> bool, ctx: &mut ScriptContext) {
     if let Some(sim) = sim_of(&mut ctx.plugins, ctx.scene_handle) {
-        sim.run(rule, ctx.handle, &mut ctx.scene.graph);
+        sim.run(rule, quick_step, ctx.handle, &mut ctx.scene.graph);
     }
 }
 

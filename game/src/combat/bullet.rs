@@ -63,6 +63,7 @@ rule! {
         /// Most bullets never need it.
         course: Option<Box<Course>>,
     }
+    quick_step { fly_clear() }
 }
 
 impl Rule for Bullet {
@@ -82,13 +83,8 @@ impl Rule for Bullet {
 
     #[inline]
     fn step(&mut self, step: &mut Step) {
-        let is_plain = *self.flight == Flight::Straight
-            && *self.acceleration == 0.0
-            && *self.homing == 0.0
-            && *self.bounces == 0;
-        if is_plain && !step.me.is_modified {
-            let leg = Leg::straight(step.me, step.me.speed.unwrap_or(*self.speed) * DT);
-            self.fly(Leg { is_last: step.is_older_than(*self.lifetime), ..leg }, step);
+        if let Some(leg) = self.plain_leg(step.me, step.world) {
+            self.fly(leg, step);
         } else {
             self.fly_its_course(step);
         }
@@ -113,6 +109,39 @@ impl Rule for Bullet {
 }
 
 impl Bullet {
+    /// This tick's, if it flies straight on at one speed.
+    #[inline(always)]
+    fn plain_leg(&self, me: &Actor, world: &World) -> Option<Leg> {
+        let is_plain = *self.flight == Flight::Straight
+            && *self.acceleration == 0.0
+            && *self.homing == 0.0
+            && *self.bounces == 0
+            && !me.is_modified;
+        is_plain.then(|| Leg {
+            is_last: world.has_passed(*self.lifetime, me.born_at),
+            ..Leg::straight(me, me.speed.unwrap_or(*self.speed) * DT)
+        })
+    }
+
+    /// Its quick step: a leg with nothing on it.
+    #[inline(always)]
+    fn fly_clear(&self, me: &mut Actor, world: &World) -> bool {
+        let has_no_walls =
+            *self.over_walls || (world.plane == Plane::Screen && !world.terrain.has_walls());
+        let Some(Leg { from, direction, length, is_last: false, .. }) =
+            self.plain_leg(me, world).filter(|_| has_no_walls)
+        else {
+            return false;
+        };
+        let (foes, half) = (world.bodies(me.team.opponent()), length / 2.0);
+        let is_clear = world.is_in_field(from + direction * length)
+            && !foes.may_overlap(from + direction * half, me.radius + half);
+        if is_clear {
+            me.position = from + direction * length;
+        }
+        is_clear
+    }
+
     #[inline]
     fn beam_length(&self) -> Option<f32> {
         self.course.as_ref()?.beam_length

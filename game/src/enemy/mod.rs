@@ -1,6 +1,7 @@
 //! The `Enemy` script. What sets one enemy apart from another is its fields.
 
 mod attack;
+mod cruising;
 mod manoeuvres;
 mod movement;
 mod phases;
@@ -15,8 +16,9 @@ pub use phases::{EnemyPhase, InPhase, Phases, SwitchPhase};
 pub use roaming::{Home, Mood, Roaming};
 pub use targeting::Targeting;
 
+use cruising::Pace;
 use crate::{
-    actor::{Plane, Role},
+    actor::Role,
     inventory::{Drop, LootResource, drop_loot, drop_one},
     player::Reward,
     prelude::*,
@@ -109,11 +111,12 @@ rule! {
         /// Metres walked.
         walked: f32,
         foothold: Foothold,
-        may_coast: bool,
+        pace: Pace,
         leg: routes::Leg,
         /// Boxed, so that a crowd's state stays small.
         rare: Option<Box<RareState>>,
     }
+    quick_step { cruise(pace, foothold) }
 }
 
 /// The name that shows over an enemy's head.
@@ -146,10 +149,6 @@ struct Tactics {
     movement: Movement,
     attack: Attack,
     speed: f32,
-    /// False only where the ground is known to be open.
-    heeds_walls: bool,
-    /// Whether it keeps its heading without looking at the ground.
-    coasts: bool,
 }
 
 impl Enemy {
@@ -159,19 +158,18 @@ impl Enemy {
 
     #[inline(always)]
     fn own_tactics(&self, movement: Movement, me: &Actor) -> Tactics {
-        Tactics {
-            movement,
-            attack: *self.attack,
-            speed: me.speed.unwrap_or(*self.speed),
-            heeds_walls: true,
-            coasts: false,
-        }
+        Tactics { movement, attack: *self.attack, speed: me.speed.unwrap_or(*self.speed) }
+    }
+
+    /// A speed, after its actor's stats.
+    #[inline(always)]
+    fn with_stats(speed: f32, me: &Actor, world: &World) -> f32 {
+        if world.has_modified { StatTable::of(world).value(&Stat::Speed, me, speed) } else { speed }
     }
 
     #[inline(always)]
-    fn is_plain(&self, world: &World) -> bool {
-        [world.plane, world.terrain.settings().plane] == [Plane::Screen; 2]
-            && *self.targets == Targeting::Player
+    fn was_just_hit(&self, me: &Actor, world: &World) -> bool {
+        *self.flinch > 0.0 && world.is_within(*self.flinch, me.hurt_at)
     }
 
     #[inline(never)]
@@ -184,32 +182,27 @@ impl Enemy {
     #[inline(always)]
     fn play(&mut self, mut tactics: Tactics, step: &mut Step) {
         let world = step.world;
-        if world.has_modified {
-            tactics.speed = StatTable::of(world).value(&Stat::Speed, step.me, tactics.speed);
-        }
+        tactics.speed = Self::with_stats(tactics.speed, step.me, world);
+        self.pace = Pace::Steady;
         if tactics.movement == Movement::Roam {
             self.rare().roaming.notice_hit(step);
         }
 
         let (from, displacement) = (step.me.position, self.displacement(tactics, step));
-        tactics.coasts = tactics.heeds_walls && self.coasts(tactics.movement, step);
-        let footing = if tactics.coasts || !tactics.heeds_walls {
-            None
-        } else {
-            self.footing(from, tactics.movement, step.me, world)
-        };
+        let footing = self.footing(from, tactics.movement, step.me, world);
         if let Some(by) = Motion::stride(step.me, world) {
             manoeuvres::walk(by, step);
         }
-        if *self.flinch > 0.0
-            && world.is_within(*self.flinch, step.me.hurt_at)
-            && !Statuses::was_only_stung(step.me, world)
+        if self.was_just_hit(step.me, world) && !Statuses::was_only_stung(step.me, world)
         {
             self.swing = 0;
             self.set_engaged(false, step.me);
         } else {
             let target = self.approach(tactics, footing, step);
             self.fight(tactics.attack, target, step);
+            if target.is_some() || self.swing > 0 {
+                self.pace = Pace::Careful;
+            }
         }
 
         step.me.position += displacement;
@@ -227,7 +220,7 @@ impl Enemy {
             (self.swing, self.rare().charging) = Default::default();
             Mood::Idle.enter(me);
         }
-        Tactics { movement, attack, speed: own.speed * haste, ..own }
+        Tactics { movement, attack, speed: own.speed * haste }
     }
 
     #[cold]
@@ -287,17 +280,12 @@ impl Rule for Enemy {
             self.set_engaged(false, step.me);
             return self.lie_dead(died_at, step);
         }
-        // Most of a crowd chases the player in 2D, and gets copies of the code that are compiled for that alone.
+        // Most of a crowd chases the player, and gets a copy of the code that is compiled for that alone.
         if matches!(*self.movement, Movement::Chase)
             && self.phases.is_empty()
-            && self.is_plain(step.world)
+            && *self.targets == Targeting::Player
         {
-            let tactics = self.own_tactics(Movement::Chase, step.me);
-            if step.world.terrain.is_open() {
-                self.play(Tactics { heeds_walls: false, ..tactics }, step)
-            } else {
-                self.play(tactics, step)
-            }
+            self.play(self.own_tactics(Movement::Chase, step.me), step);
         } else {
             self.play_any_tactics(step);
         }

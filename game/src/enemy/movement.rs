@@ -2,7 +2,7 @@
 
 use super::{
     Attack, Enemy, Mood, Tactics, Targeting,
-    walking::{face, way_to},
+    walking::{face, gap_to, going, is_walking, way_to},
 };
 use crate::{
     actor::Dice,
@@ -102,11 +102,9 @@ impl Enemy {
         footing: Option<Footing>,
         step: &mut Step,
     ) -> Option<ActorId> {
-        let Tactics { movement, attack, speed, heeds_walls, coasts } = tactics;
-        self.may_coast &= coasts;
+        let Tactics { movement, attack, speed } = tactics;
         // The way, and the place and radius of whom it leads to.
         let course = match movement {
-            _ if coasts => None,
             Movement::Chase => {
                 let (position, radius, actor) =
                     if *self.targets == Targeting::Player && step.me.team == Team::Foe {
@@ -135,11 +133,8 @@ impl Enemy {
         }
         match (movement, course) {
             (_, Some((way, target))) => {
-                // It stops a little inside its target's edge, so that they keep touching.
-                let gap = target.map_or(0.0, |(_, radius)| 0.8 * (me.radius + radius));
-                if heeds_walls {
-                    self.note_way(&way, 2.0 * gap, stride, me);
-                }
+                let gap = target.map_or(0.0, |(_, radius)| gap_to(radius, me));
+                self.note_way(&way, 2.0 * gap, stride, me);
                 (stride, heading) =
                     face(&way, gap, stride, me).map_or((0.0, heading), |it| (it, me.heading));
             }
@@ -171,13 +166,12 @@ impl Enemy {
             ) && (*self.flies || world.terrain.sees(&me.body(), &body))
             {
                 me.position += me.heading * (distance - reach).max(0.0);
-                self.may_coast = false;
                 return Some(body.id);
             }
         }
-        let going = heading * stride + me.drift * DT;
+        let going = going(heading, stride, me);
         me.position += going;
-        me.moving = (speed != 0.0) | !me.is_modified;
+        me.moving = is_walking(speed, me);
         self.walked += stride;
         if matches!(movement, Movement::Straight | Movement::Hover { .. })
             && world.has_left(me, going)
@@ -202,28 +196,41 @@ impl Enemy {
             me.push *= if me.push.norm_squared() > 1e-4 { PUSH_KEPT } else { 0.0 };
         }
         // On its way home it must get to the middle, however crowded that is.
-        if *self.give_way <= 0.0 || (me.immune && Mood::of(me) == Mood::Return) || !me.solid {
+        if me.immune && Mood::of(me) == Mood::Return {
             return knocked;
         }
+        knocked + world.plane.lift(self.crowd_push(me, world))
+    }
+
+    /// How far the crowd moves it on this tick, as (right, up or forward).
+    #[inline(always)]
+    pub(super) fn crowd_push(&self, me: &Actor, world: &World) -> Vec2 {
+        if *self.give_way <= 0.0 || !me.solid {
+            return Vec2::zeros();
+        }
         let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
-        let is_mild = crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH);
-        if is_mild {
-            return knocked + world.plane.lift(crowd);
+        if crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH) {
+            return crowd;
         }
         // Or every push would wait for the square root.
         std::hint::cold_path();
-        knocked + world.plane.lift(crowd * (MOST_CROWD_PUSH / crowd.norm()).min(1.0))
+        crowd * (MOST_CROWD_PUSH / crowd.norm()).min(1.0)
+    }
+
+    /// The player, if they have outrun an enemy that is at a point.
+    #[inline(always)]
+    pub(super) fn outrun_by<'a>(&self, at: Vec3, world: &'a World) -> Option<&'a Actor> {
+        let player = world.player.as_ref().filter(|_| *self.left_behind > 0.0)?;
+        let most = *self.left_behind * world.width();
+        ((player.position - at).norm_squared() > maths::square(most)).then_some(player)
     }
 
     /// Puts an enemy that the player has outrun back in their way.
     #[inline]
     pub(super) fn reappear_if_left_behind(&self, step: &mut Step) {
         let world = step.world;
-        let Some(player) = world.player.as_ref().filter(|_| *self.left_behind > 0.0) else {
-            return;
-        };
-        let to_player = player.position - step.me.position;
-        if to_player.norm_squared() > maths::square(*self.left_behind * world.width()) {
+        if let Some(player) = self.outrun_by(step.me.position, world) {
+            let to_player = player.position - step.me.position;
             let ahead = if player.moving { player.heading } else { to_player.normalize() };
             let (mut dice, spread) = (step.dice(), *self.reappear_spread);
             let scatter = Vec2::new(dice.between(-spread, spread), dice.between(-spread, spread));

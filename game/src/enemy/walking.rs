@@ -6,9 +6,6 @@ use crate::{
     world::{Destination, Footing, Walker, Way},
 };
 
-/// Among 2D walls, an enemy that is far from its next corner keeps its heading for up to this many ticks.
-const COAST: u64 = 8;
-
 impl Movement {
     /// How a body that moves in this way walks.
     #[inline(always)]
@@ -37,25 +34,6 @@ impl Enemy {
         Some(world.terrain.footing(movement.walker(me.radius, me.team), &mut self.foothold, at))
     }
 
-    /// Whether it keeps its heading on this tick. Those that were spawned together look at once, which
-    /// spares a crowd mispredicted branches.
-    #[inline(always)]
-    pub(super) fn coasts(&self, movement: Movement, step: &Step) -> bool {
-        self.may_coast
-            && matches!(movement, Movement::Chase | Movement::Follow { .. })
-            && !(step.me.serial / 32 + u64::from(step.world.tick)).is_multiple_of(COAST)
-            && step.world.terrain.is_still_on(&self.foothold, step.me.position)
-    }
-
-    /// Lets it coast if its way goes straight on for long enough, beyond some metres.
-    #[inline(always)]
-    pub(super) fn note_way(&mut self, way: &Way, gap: f32, stride: f32, me: &Actor) {
-        let clear = gap + stride * (2 * COAST) as f32;
-        self.may_coast = !*self.flies
-            && stride > 0.0
-            && (way.towards - me.position).norm_squared() > clear * clear;
-    }
-
     /// Turns the move that it has made from a point into one that the walls allow.
     #[inline(always)]
     pub(super) fn keep_to_the_ground(
@@ -72,12 +50,6 @@ impl Enemy {
                 .plane
                 .lift(world.field.map_or(flat, |half| flat.inf(&half).sup(&-half)) - flat);
         }
-        let footing = match footing {
-            None if tactics.coasts && !world.terrain.is_still_on(&self.foothold, me.position) => {
-                self.footing(from, tactics.movement, me, world)
-            }
-            known => known,
-        };
         // One that never moves may be mounted on a wall.
         if let Some(footing) = footing
             && (*self.speed != 0.0 || me.position != from)
@@ -97,14 +69,38 @@ pub(super) fn way_to(goal: Destination, footing: Option<Footing>) -> Way {
     }
 }
 
-/// Faces along a way. Returns how much of a stride it takes, if it stops `gap` short of the end.
+/// Metres from a target's centre at which it stops: a little inside its edge, so that they keep touching.
 #[inline(always)]
-pub(super) fn face(way: &Way, gap: f32, stride: f32, me: &mut Actor) -> Option<f32> {
+pub(super) fn gap_to(radius: f32, me: &Actor) -> f32 {
+    0.8 * (me.radius + radius)
+}
+
+#[inline(always)]
+pub(super) fn going(heading: Vec3, stride: f32, me: &Actor) -> Vec3 {
+    heading * stride + me.drift * DT
+}
+
+/// One that a status has stopped stands still.
+#[inline(always)]
+pub(super) fn is_walking(speed: f32, me: &Actor) -> bool {
+    (speed != 0.0) | !me.is_modified
+}
+
+/// The heading along a way, and how much of a stride it takes if it stops `gap` short of the end.
+#[inline(always)]
+pub(super) fn along(way: &Way, gap: f32, stride: f32, me: &Actor) -> Option<(Vec3, f32)> {
     let offset = way.towards - me.position;
     let distance = Some(offset.norm()).filter(|&distance| distance > 1e-6)?;
-    me.heading = offset * (1.0 / distance);
     let left = distance - gap * f32::from(way.is_direct);
     // Unlike `min` and `max`, these are one instruction each.
     let stride = if left < stride { left } else { stride };
-    Some(if stride > 0.0 { stride } else { 0.0 })
+    Some((offset * (1.0 / distance), if stride > 0.0 { stride } else { 0.0 }))
+}
+
+/// Faces [`along`] a way, and returns that stride.
+#[inline(always)]
+pub(super) fn face(way: &Way, gap: f32, stride: f32, me: &mut Actor) -> Option<f32> {
+    let (heading, stride) = along(way, gap, stride, me)?;
+    me.heading = heading;
+    Some(stride)
 }

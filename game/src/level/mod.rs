@@ -24,6 +24,7 @@ pub use scripts::ScriptKind;
 pub use start::Setup;
 
 use crate::{
+    engine::rouse_helpers,
     extensions::{BeforeStep, EachTick},
     inventory::DroppedStacks,
     player::{CameraRig, Frame, Growth, Player},
@@ -92,6 +93,7 @@ impl Level {
             self.read_ground(&mut scene.graph, false);
             self.adjust_pools(scene);
         }
+        let _awake = rouse_helpers(self.world.tally.enemies as usize);
         let mut apply = self.sim.applying(ActorId::default(), scene);
         self.each_tick.iter().for_each(|EachTick(call)| call(&mut apply));
         self.sim.begin_tick(scene);

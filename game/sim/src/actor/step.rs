@@ -80,7 +80,7 @@ impl Step<'_> {
     /// Whether the actor has been out for at least this long.
     #[inline]
     pub fn is_older_than(&self, seconds: f32) -> bool {
-        self.world.tick.saturating_sub(self.me.born_at) >= ticks(seconds)
+        self.world.has_passed(seconds, self.me.born_at)
     }
 
     /// Random numbers that depend on no other actor's draws.

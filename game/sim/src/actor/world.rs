@@ -244,6 +244,12 @@ impl World {
         self.tick.saturating_sub(tick) as f32 * DT
     }
 
+    /// Whether at least `seconds` have passed since a tick.
+    #[inline]
+    pub fn has_passed(&self, seconds: f32, since: Tick) -> bool {
+        self.tick.saturating_sub(since) >= ticks(seconds)
+    }
+
     /// Whether `moment` was at most `seconds` ago.
     #[inline]
     pub fn is_within(&self, seconds: f32, moment: Option<Tick>) -> bool {

@@ -10,6 +10,9 @@ use std::{any::Any, fmt::Debug};
 
 /// What `rule!` adds to a rule, so that many actors can share one copy of its settings.
 pub trait Batchable: Rule + ScriptTrait + Clone {
+    /// Whether it was declared with a `quick_step`.
+    const HAS_QUICK_STEP: bool;
+
     /// A column with no rows yet.
     fn column(&self) -> Box<dyn Column>;
 
@@ -47,36 +50,39 @@ pub trait Column: Any + Debug + Send {
 }
 
 /// `move_state` moves a row's state into the rule's fields if it is given true, and else back. A swap
-/// would make each row wait for the one before. It is a closure, and not part of [`Batchable`], so
-/// that the types of those fields can be private.
-pub fn new_column<R, S, F>(rule: &R, move_state: F) -> Box<dyn Column>
+/// would make each row wait for the one before. It and `quick_step` are closures, and not part of
+/// [`Batchable`], so that the types of those fields can be private.
+pub fn new_column<R, S, F, Q>(rule: &R, move_state: F, quick_step: Q) -> Box<dyn Column>
 where
     R: Batchable,
     S: Default + Send + 'static,
     F: Fn(&mut R, &mut S, bool) + Copy + Send + 'static,
+    Q: Fn(&R, &S, &mut Actor, &World) -> bool + Copy + Send + 'static,
 {
-    Box::new(States { rule: rule.clone(), states: Vec::new(), move_state, is_edited: true })
+    Box::new(States { rule: rule.clone(), states: Vec::new(), move_state, quick_step, is_edited: true })
 }
 
-struct States<R, S, F> {
+struct States<R, S, F, Q> {
     rule: R,
     states: Vec<S>,
     move_state: F,
+    quick_step: Q,
     /// Whether its settings may have been changed from outside since its last step.
     is_edited: bool,
 }
 
-impl<R: Debug, S, F> Debug for States<R, S, F> {
+impl<R: Debug, S, F, Q> Debug for States<R, S, F, Q> {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.rule.fmt(out)
     }
 }
 
-impl<R, S, F> Column for States<R, S, F>
+impl<R, S, F, Q> Column for States<R, S, F, Q>
 where
     R: Batchable,
     S: Default + Send + 'static,
     F: Fn(&mut R, &mut S, bool) + Copy + Send + 'static,
+    Q: Fn(&R, &S, &mut Actor, &World) -> bool + Copy + Send + 'static,
 {
     fn for_a_page(&self) -> Box<dyn Column> {
         let states = std::iter::repeat_with(S::default).take(PAGE).collect();
@@ -84,6 +90,7 @@ where
             rule: self.rule.clone(),
             states,
             move_state: self.move_state,
+quick_step: self.quick_step,
             is_edited: true,
         })
     }
@@ -110,8 +117,18 @@ where
             self.rule.take_changed_setting();
         }
         let Turn { rows, next_rows, world, effects, .. } = turn;
-        let rule = &mut self.rule;
-        step_rows(rule, &mut self.states, self.move_state, rows, next_rows, world, effects);
+        let (rule, move_state) = (&mut self.rule, self.move_state);
+        // Every page is this long, which spares the loops their checks of bounds.
+        let (Some(states), Some(rows)) = (self.states.first_chunk_mut(), rows.first_chunk_mut())
+        else {
+            return;
+        };
+        if R::HAS_QUICK_STEP {
+            let left = quick_steps(rule, states, self.quick_step, rows, next_rows, world);
+            step_some(rule, states, move_state, rows, &left.rows[..left.count], world, effects);
+        } else {
+            step_all(rule, states, move_state, rows, next_rows, world, effects);
+        }
         if let Some(setting) = rule.take_changed_setting()
             && let Some(me) = rows.iter_mut().flatten().next()
         {
@@ -144,36 +161,95 @@ where
     }
 }
 
-/// As parameters, the compiler knows that these do not overlap, and keeps settings in registers.
+type Rows = [Option<Actor>; PAGE];
+
+/// The rows that need more than a quick step.
+struct Left {
+    rows: [u8; PAGE],
+    count: usize,
+}
+
+// As parameters of these three, the compiler knows that the lists do not overlap, and keeps settings
+// in registers.
+
 #[inline(never)]
-fn step_rows<R: Rule, S>(
+fn quick_steps<R: Rule, S>(
     rule: &mut R,
-    states: &mut [S],
+    states: &[S; PAGE],
+    quick_step: impl Fn(&R, &S, &mut Actor, &World) -> bool,
+    rows: &mut Rows,
+    next_rows: &[Option<Actor>],
+    world: &World,
+) -> Left {
+    let (mut left, mut count) = ([0; PAGE], 0);
+    prefetch_first_rows(rule, rows, world);
+    for (index, state) in states.iter().enumerate() {
+        prefetch_ahead(rule, rows, next_rows, index, world);
+        if rows[index].as_mut().is_some_and(|me| !quick_step(rule, state, me, world)) {
+            left[count % PAGE] = index as u8;
+            count += 1;
+        }
+    }
+    Left { rows: left, count }
+}
+
+#[inline(never)]
+fn step_some<R: Rule, S>(
+    rule: &mut R,
+    states: &mut [S; PAGE],
     move_state: impl Fn(&mut R, &mut S, bool),
-    rows: &mut [Option<Actor>],
+    rows: &mut Rows,
+    chosen: &[u8],
+    world: &World,
+    effects: &mut Vec<QueuedEffect>,
+) {
+    for index in chosen.iter().map(|&index| usize::from(index)) {
+        if let Some(me) = &mut rows[index] {
+            move_state(rule, &mut states[index], true);
+            rule.step(&mut Step { me, world, node: Handle::NONE, effects });
+            move_state(rule, &mut states[index], false);
+        }
+    }
+}
+
+#[inline(never)]
+fn step_all<R: Rule, S>(
+    rule: &mut R,
+    states: &mut [S; PAGE],
+    move_state: impl Fn(&mut R, &mut S, bool),
+    rows: &mut Rows,
     next_rows: &[Option<Actor>],
     world: &World,
     effects: &mut Vec<QueuedEffect>,
 ) {
-    let lead = LOOK_AHEAD * R::PREFETCH_ROUNDS;
-    // Every page is this long, which spares the loop its checks of bounds.
-    let (Some(states), Some(rows)) =
-        (states.first_chunk_mut::<PAGE>(), rows.first_chunk_mut::<PAGE>())
-    else {
-        return;
-    };
-    (0..lead).for_each(|index| prefetch_rows(rule, rows, index, world));
+    prefetch_first_rows(rule, rows, world);
     for (index, state) in states.iter_mut().enumerate() {
-        prefetch_rows(rule, rows, index + lead, world);
-        // The script that does most gives the next page time to arrive.
-        if R::PREFETCH_ROUNDS > 0 {
-            next_rows.get(index).into_iter().for_each(prefetch);
-        }
+        prefetch_ahead(rule, rows, next_rows, index, world);
         if let Some(me) = &mut rows[index] {
             move_state(rule, state, true);
             rule.step(&mut Step { me, world, node: Handle::NONE, effects });
             move_state(rule, state, false);
         }
+    }
+}
+
+#[inline(always)]
+fn prefetch_first_rows<R: Rule>(rule: &R, rows: &Rows, world: &World) {
+    (0..LOOK_AHEAD * R::PREFETCH_ROUNDS).for_each(|index| prefetch_rows(rule, rows, index, world));
+}
+
+#[inline(always)]
+fn prefetch_ahead<R: Rule>(
+    rule: &R,
+    rows: &Rows,
+    next_rows: &[Option<Actor>],
+    index: usize,
+    world: &World,
+) {
+    prefetch_rows(rule, rows, index + LOOK_AHEAD * R::PREFETCH_ROUNDS, world);
+    // The script that does most gives the next page time to arrive.
+    if R::PREFETCH_ROUNDS > 0 {
+        next_rows.get(index).into_iter().for_each(prefetch);
     }
 }
 

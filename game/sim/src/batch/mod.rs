@@ -9,10 +9,10 @@ pub(crate) use blueprint::Blueprint;
 pub use column::{Batchable, Column, new_column};
 
 use crate::{
-    actor::{Actor, Hit, QueuedEffect, World},
+    actor::{Actor, Hit, Plane, QueuedEffect, World},
     engine::share_in_turn,
-    grid::Spot,
-    pool::{ActorId, PAGE, PoolId, Pools},
+    grid::Spots,
+    pool::{ActorId, PoolId, Pools},
     prelude::*,
 };
 use column::Turn;
@@ -114,11 +114,11 @@ impl Batches {
     pub fn step(
         &mut self,
         pools: &mut Pools<Actor>,
-        spots: &mut [Spot],
+        spots: &mut [Spots],
         world: &World,
         effects: &mut Vec<QueuedEffect>,
     ) {
-        let pages = pools.pages_mut().iter_mut().zip(&mut self.pages).zip(spots.chunks_mut(PAGE));
+        let pages = pools.pages_mut().iter_mut().zip(&mut self.pages).zip(spots);
         let mut jobs: Vec<_> =
             pages.filter(|((page, _), _)| page.batch.is_some() && page.live > 0).collect();
         let actors = jobs.iter().map(|((page, _), _)| page.live as usize).sum();
@@ -131,9 +131,15 @@ impl Batches {
                 let mut turn = Turn { rows: &mut page.rows, spawned, next_rows, world, effects };
                 columns.iter_mut().for_each(|column| column.step(&mut turn));
                 spawned.clear();
-                let plane = world.plane;
-                for (spot, row) in spots.iter_mut().zip(&page.rows) {
-                    *spot = Actor::spot(row.as_ref(), plane);
+                let rows = || page.rows.iter().map(Option::as_ref);
+                let has_new_bodies = if world.plane == Plane::Screen {
+                    spots.replace(rows().map(|row| Actor::spot(row, Plane::Screen)))
+                } else {
+                    rows().flatten().for_each(|row| spots.note_height(&row.body()));
+                    spots.replace(rows().map(|row| Actor::spot(row, Plane::Ground)))
+                };
+                if has_new_bodies {
+                    page.touch_all();
                 }
             }
             // That leaves the level only runs to merge.

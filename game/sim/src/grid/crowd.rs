@@ -1,25 +1,25 @@
 //! How hard the bodies of one side press on each other.
 
-use super::{Block, Disc, Grid, Layer};
+use super::{Disc, Discs, Grid, Layer, discs::{DISCS_A_JOB, LANES}};
 use crate::{
     engine::{prefetch, share},
     pool::ActorId,
     prelude::*,
     space::Dice,
 };
+use smallvec::SmallVec;
 use std::ops::Range;
-use wide::{f32x4, i32x4};
+use fearless_simd::{Level, dispatch, f32x8, i32x4, i32x8, mask32x8, prelude::*};
 
 /// Only this many bodies of a cell push, the oldest. Otherwise a crowd on one spot would take time
 /// in the square of its size.
-const PUSHERS: usize = 16;
+pub(super) const PUSHERS: usize = 16;
 /// Sums over neighbours are in these parts of a metre, so that their order cannot matter.
 const FIXED_POINT: f32 = 16_384.0;
 /// Two that are nearer than this many metres are on one spot.
 const TOGETHER: f32 = 1e-5;
 /// Two whose feet are this many metres apart in height do not touch.
 const STOREY: f32 = 1.5;
-const DISCS_A_JOB: usize = 512;
 
 /// Across and up, in fixed point.
 pub(super) type Pressure = [i32; 2];
@@ -44,91 +44,73 @@ impl Grid {
         self.pressures.get(*self.places.get(actor.slot())? as usize)
     }
 
-    /// Works out the pressures, once it has been built.
-    pub(crate) fn press(&mut self) {
-        if !self.presses {
-            return;
-        }
-        if self.fullest as usize > PUSHERS {
-            self.bring_pushers_forward();
-        }
-        let mut pressures = std::mem::take(&mut self.pressures);
-        pressures.resize(self.discs.len() - 4, Pressure::default());
+    /// Works out the pressures, with the widest vectors that the processor has. All give the same.
+    pub(super) fn press(&mut self) {
+        let (mut pressures, level) = (std::mem::take(&mut self.pressures), Level::new());
+        pressures.resize(self.discs.slots.len(), Pressure::default());
         share(pressures.len(), pressures.chunks_mut(DISCS_A_JOB).enumerate(), |(job, own)| {
-            self.press_on(job * DISCS_A_JOB, own);
+            dispatch!(level, simd => self.press_on(simd, job * DISCS_A_JOB, own));
         });
         self.pressures = pressures;
     }
 
-    fn bring_pushers_forward(&mut self) {
+    pub(super) fn bring_pushers_forward(&mut self) {
         let mut members = Vec::new();
         for cell in 0..self.starts.len() - 1 {
             let discs = self.within(cell..cell + 1);
             if discs.len() <= PUSHERS {
                 continue;
             }
-            let member = |disc: &Disc| (self.tags[disc.slot as usize].serial, *disc);
-            members.extend(self.discs[discs.clone()].iter().map(member));
-            members.select_nth_unstable_by_key(PUSHERS, |(serial, ..)| *serial);
-            for (place, (_, disc)) in discs.zip(members.drain(..)) {
-                (self.discs[place], self.places[disc.slot as usize]) = (disc, place as u32);
+            let member = |&slot: &u32| (self.tags[slot as usize].serial, slot);
+            members.extend(self.discs.slots[discs.clone()].iter().map(member));
+            members.select_nth_unstable(PUSHERS);
+            for (place, (_, slot)) in discs.zip(members.drain(..)) {
+                (self.discs.slots[place], self.places[slot as usize]) = (slot, place as u32);
             }
         }
     }
 
     /// Works out the pressures on the discs from `first` on.
-    fn press_on(&self, first: usize, pressures: &mut [Pressure]) {
-        let mut sums = [Sum::default(); DISCS_A_JOB];
-        let (discs, sums) = (&self.discs[first..][..pressures.len()], &mut sums[..pressures.len()]);
-        // A disc, and the length and start of a run. They are small because each job clears them.
-        let mut leftovers = [(0_u16, 0_u16, 0_u32); 2 * DISCS_A_JOB];
+    #[inline(always)]
+    pub(super) fn press_on<S: Simd>(&self, simd: S, first: usize, pressures: &mut [Pressure]) {
+        let (others, count) = (Others::of(&self.discs), pressures.len().min(DISCS_A_JOB));
+        let mut sums = [i32x4::splat(simd, 0); DISCS_A_JOB];
+        let mut on_my_spot = [0; DISCS_A_JOB];
+        let mut corners = [0; DISCS_A_JOB];
         for &layer in &self.layers {
-            let layer = &layer;
-            // What is left of a run after one block waits, which spares the loop a branch on it.
-            let mut waiting = 0;
-            for (index, (me, sum)) in discs.iter().zip(&mut *sums).enumerate() {
-                match self.beside(layer, me) {
-                    Some(runs) if runs.iter().all(|run| run.end - run.start <= PUSHERS) => {
-                        let mut lanes = Lanes::default();
-                        for run in runs {
-                            lanes.add(self.on_one_floor(me, run.start, self.compare(me, &run)));
-                            leftovers[waiting % leftovers.len()] =
-                                (index as u16, (run.end - run.start) as u16, run.start as u32);
-                            waiting += usize::from(run.end > run.start + 4);
-                        }
-                        *sum += lanes.sum();
-                    }
-                    _ => *sum += self.any_pushes(first + index, layer).sum(),
-                }
+            let ring = layer.ring(&self.starts);
+            let lanes = corners[..count.next_multiple_of(LANES)].chunks_exact_mut(LANES);
+            for (corners, from) in lanes.zip((first..).step_by(LANES)) {
+                others.corners(simd, from, &layer).store_slice(corners);
             }
-            for &(index, length, start) in &leftovers[..waiting] {
-                let (index, mut lanes) = (index as usize, Lanes::default());
-                let rest = start as usize + 4..start as usize + length as usize;
-                self.add_pushes(&discs[index], rest, &mut lanes);
-                sums[index] += lanes.sum();
+            for index in 0..count {
+                let mut pushes = Pushes::on(simd, first + index, &others);
+                match layer.runs_from(corners[index] as u32 as usize, ring) {
+                    Some([below, above])
+                        if (below.end <= below.start + LANES) & (above.end <= above.start + LANES) =>
+                    {
+                        pushes.add(below, &others);
+                        pushes.add(above, &others);
+                    }
+                    runs => {
+                        let disc = first + index;
+                        pushes = simd.vectorize(
+                            #[inline(always)]
+                            || self.any_pushes(simd, disc, runs, &layer),
+                        );
+                    }
+                }
+                sums[index] += pushes.sum();
+                on_my_spot[index] += pushes.on_my_spot;
             }
         }
-        for (index, (pressure, sum)) in pressures.iter_mut().zip(sums).enumerate() {
-            let [x, y, on_my_spot, _] = sum.to_array();
-            let [aside, up] = if on_my_spot > 1 { self.parting(first + index) } else { [0, 0] };
+        for (index, pressure) in pressures[..count].iter_mut().enumerate() {
+            let [x, y, ..] = (sums[index] + sums[index].rotate_elements_left::<2>()).to_array();
+            // A body counts itself.
+            let [aside, up] =
+                if on_my_spot[index] > 1 { self.parting(first + index) } else { [0, 0] };
             *pressure = [x.wrapping_add(aside), y.wrapping_add(up)];
         }
-    }
-
-    #[inline(always)]
-    fn add_pushes(&self, me: &Disc, discs: Range<usize>, lanes: &mut Lanes) {
-        self.compare_all(me, discs, |first, block| lanes.add(self.on_one_floor(me, first, block)));
-    }
-
-    /// A block without the discs that are on another floor.
-    #[inline(always)]
-    fn on_one_floor(&self, me: &Disc, first: usize, mut block: Block) -> Block {
-        if self.has_floors {
-            let height = |disc: &Disc| self.heights[disc.slot as usize].0;
-            let others = f32x4::from_array(self.four_from(first).each_ref().map(height));
-            block.touches &= (others - height(me)).abs().simd_lt(f32x4::splat(STOREY));
-        }
-        block
     }
 
     /// Those on one spot part in directions that they derive from their numbers. Those change
@@ -141,52 +123,121 @@ impl Grid {
     }
 
     /// For a large body or a dense crowd.
-    #[inline(never)]
-    fn any_pushes(&self, disc: usize, layer: &Layer) -> Lanes {
-        let (me, mut lanes) = (&self.discs[disc], Lanes::default());
-        layer.near(me, |cells| {
-            if self.within(cells.clone()).len() <= PUSHERS {
-                return self.add_pushes(me, self.within(cells), &mut lanes);
-            }
-            for all in cells.map(|cell| self.within(cell..cell + 1)).filter(|all| !all.is_empty()) {
-                let pushers = all.start..all.end.min(all.start + PUSHERS);
-                if (pushers.end..all.end).contains(&disc) {
-                    lanes.on_my_spot += i32x4::from_array([1, 0, 0, 0]);
-                }
-                self.add_pushes(me, pushers, &mut lanes);
-            }
-        });
-        lanes
-    }
-}
-
-/// A [`Pressure`], and then how many are on the same spot. A body counts itself.
-type Sum = i32x4;
-
-/// Four running totals of each part of a [`Sum`].
-#[derive(Default)]
-struct Lanes {
-    push: [i32x4; 2],
-    on_my_spot: i32x4,
-}
-
-impl Lanes {
     #[inline(always)]
-    fn add(&mut self, block: Block) {
-        let distance = block.squared.sqrt();
-        let pushes = block.touches & distance.simd_gt(f32x4::splat(TOGETHER));
-        let strength = (block.reach - distance) * FIXED_POINT / distance;
-        for (sum, away) in self.push.iter_mut().zip(block.away) {
-            *sum += ((away * strength) & pushes).fast_trunc_int();
+    fn any_pushes<S: Simd>(
+        &self,
+        simd: S,
+        disc: usize,
+        runs: Option<[Range<usize>; 2]>,
+        layer: &Layer,
+    ) -> Pushes<S> {
+        let others = Others::of(&self.discs);
+        let mut pushes = Pushes::on(simd, disc, &others);
+        if let Some(runs) = runs.filter(|runs| runs.iter().all(|run| run.len() <= PUSHERS)) {
+            for run in runs {
+                pushes.add_all(run, &others);
+            }
+            return pushes;
         }
-        // A mask that is set is -1.
-        self.on_my_spot -= bytemuck::cast::<_, i32x4>(block.touches ^ pushes);
+        let mut near = SmallVec::<_, 8>::new();
+        layer.near(&self.discs.get(disc), |cells| near.push(cells));
+        for cells in near {
+            if self.within(cells.clone()).len() <= PUSHERS {
+                pushes.add_all(self.within(cells), &others);
+                continue;
+            }
+            for all in cells.map(|cell| self.within(cell..cell + 1)) {
+                let pushers = all.start..all.end.min(all.start + PUSHERS);
+                pushes.on_my_spot += u32::from((pushers.end..all.end).contains(&disc));
+                pushes.add_all(pushers, &others);
+            }
+        }
+        pushes
+    }
+}
+
+/// The lists of [`Discs`], cut to one length so that one check of bounds serves them all.
+struct Others<'a> {
+    x: &'a [f32],
+    y: &'a [f32],
+    radii: &'a [f32],
+    feet: Option<&'a [f32]>,
+}
+
+impl<'a> Others<'a> {
+    #[inline(always)]
+    fn of(Discs { x, y, radii, feet, .. }: &'a Discs) -> Self {
+        Self { x, y: &y[..x.len()], radii: &radii[..x.len()], feet: feet.get(..x.len()) }
+    }
+
+    /// [`Layer::corner`] of several discs. One that is too large for that gets none that exists.
+    #[inline(always)]
+    fn corners<S: Simd>(&self, simd: S, first: usize, layer: &Layer) -> i32x8<S> {
+        let column = lanes(simd, self.x, first) * layer.scale[0] - Layer::TO_CORNER[0];
+        let row = lanes(simd, self.y, first) * layer.scale[1] - Layer::TO_CORNER[1];
+        let column: i32x8<S> = column.round_ties_even().to_int();
+        let row: i32x8<S> = row.round_ties_even().to_int();
+        let cell = (row * layer.stride as i32 + column) & (layer.cells - 1) as i32;
+        cell | lanes(simd, self.radii, first).simd_gt(layer.largest).to_vector()
+    }
+}
+
+#[inline(always)]
+fn lanes<S: Simd>(simd: S, list: &[f32], first: usize) -> f32x8<S> {
+    f32x8::from_slice(simd, &list[first..first + LANES])
+}
+
+/// Running totals of what presses on one disc.
+struct Pushes<S: Simd> {
+    simd: S,
+    me: Disc,
+    feet: f32,
+    x: i32x8<S>,
+    y: i32x8<S>,
+    on_my_spot: u32,
+}
+
+impl<S: Simd> Pushes<S> {
+    #[inline(always)]
+    fn on(simd: S, disc: usize, others: &Others) -> Self {
+        let me = Disc { x: others.x[disc], y: others.y[disc], radius: others.radii[disc] };
+        let (feet, none) = (others.feet.map_or(0.0, |feet| feet[disc]), i32x8::splat(simd, 0));
+        Self { simd, me, feet, x: none, y: none, on_my_spot: 0 }
     }
 
     #[inline(always)]
-    fn sum(self) -> Sum {
-        let [a, b, c, d] =
-            i32x4::transpose([self.push[0], self.push[1], self.on_my_spot, Sum::ZERO]);
-        (a + b) + (c + d)
+    fn add_all(&mut self, run: Range<usize>, others: &Others) {
+        for first in run.clone().step_by(LANES) {
+            self.add(first..run.end.min(first + LANES), others);
+        }
+    }
+
+    /// Takes a run of at most [`LANES`] discs.
+    #[inline(always)]
+    fn add(&mut self, run: Range<usize>, others: &Others) {
+        const IN_RUN: [i32; 2 * LANES] = [-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0];
+        let Self { simd, me, .. } = *self;
+        let x = f32x8::splat(simd, me.x) - lanes(simd, others.x, run.start);
+        let y = f32x8::splat(simd, me.y) - lanes(simd, others.y, run.start);
+        let (squared, reach) = (x * x + y * y, lanes(simd, others.radii, run.start) + me.radius);
+        let in_run = &IN_RUN[LANES - (run.end - run.start)..][..LANES];
+        let mut touches = squared.simd_lt(reach * reach) & mask32x8::from_slice(simd, in_run);
+        if let Some(feet) = others.feet {
+            touches &= (lanes(simd, feet, run.start) - self.feet).abs().simd_lt(STOREY);
+        }
+        let distance = squared.sqrt();
+        let pushes = touches & squared.simd_gt(TOGETHER * TOGETHER);
+        let strength = (reach - distance) * FIXED_POINT / distance;
+        self.x += (x * strength).to_int::<i32x8<S>>() & pushes.to_vector();
+        self.y += (y * strength).to_int::<i32x8<S>>() & pushes.to_vector();
+        self.on_my_spot += (touches ^ pushes).to_bitmask().count_ones();
+    }
+
+    /// Two [`Pressure`]s that add up to it.
+    #[inline(always)]
+    fn sum(&self) -> i32x4<S> {
+        let ((left, right), (lower, upper)) = (self.x.split(), self.y.split());
+        let (x, y) = (left + right, lower + upper);
+        x.zip_low(y) + x.zip_high(y)
     }
 }

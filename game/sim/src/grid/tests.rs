@@ -1,16 +1,15 @@
 use super::*;
 
 fn grid_of(bodies: &[Body]) -> Grid {
-    let (mut grid, mut spots) = (Grid::default(), Vec::new());
-    for (body, slot) in bodies.iter().zip(0..) {
-        grid.register(&Body { id: ActorId::at(slot, 1), ..*body }, true, true, Plane::Screen);
+    let (mut grid, mut pages) = (Grid::default(), vec![Spots::default(); bodies.len().div_ceil(PAGE)]);
+    for (slot, body) in bodies.iter().enumerate() {
+        grid.register(&Body { id: ActorId::at(slot as u32, 1), ..*body }, true, true);
         let marks = Marks { team: Team::Foe, is_solid: true, is_enemy: true, is_public: false };
-        spots.push(Spot::new(Plane::Screen.flatten(body.position), body.radius, marks));
+        pages[slot / PAGE].list[slot % PAGE] = Spot::new(Plane::Screen.flatten(body.position), body.radius, marks);
     }
-    let pages: Vec<_> = (0..spots.len().div_ceil(PAGE)).collect();
-    spots.resize(pages.len() * PAGE, Spot::default());
-    grid.build(Plane::Screen, Team::Foe, &spots, &pages);
-    grid.press();
+    pages.iter_mut().for_each(Spots::add_up);
+    grid.sort(Team::Foe, &pages);
+    grid.fill(Plane::Screen, &pages);
     grid
 }
 
@@ -34,9 +33,10 @@ fn a_search_finds_exactly_what_a_plain_scan_does() {
     for round in 0..600 {
         let bodies = scattered(round as u64, [3.0, 40.0, 50_000.0][round % 3], &mut random);
         let centre = bodies.first().map_or(Vec3::zeros(), |body| body.position);
-        let radius = [0.1, 1.5, 30.0, 1e6][round % 4];
+        let radius = [0.1, 1.5, 30.0, 1e6, f32::INFINITY][round % 5];
         let mut found = Vec::new();
-        grid_of(&bodies).overlapping(centre, radius, |body| found.push(body.serial));
+        let grid = grid_of(&bodies);
+grid.overlapping(centre, radius, |body| found.push(body.serial));
         found.sort();
         let touches = |body: &&Body| (body.position - centre).norm() < radius + body.radius;
         let expected: Vec<_> = bodies.iter().filter(touches).map(|body| body.serial).collect();
@@ -77,4 +77,31 @@ fn a_body_that_is_nowhere_hides_no_other() {
     let mut found = 0;
     grid_of(&bodies).overlapping(Vec3::zeros(), 9.0, |_| found += 1);
     assert_eq!(found, 97);
+}
+
+#[test]
+fn a_quick_look_misses_no_body_and_clears_most_of_the_open_ground() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for count in [3, 7, 300, 3000] {
+        let bodies: Vec<_> = scattered(count, 200.0, &mut random);
+        let (grid, mut cleared) = (grid_of(&bodies), 0);
+        for body in bodies.iter().cycle().take(500) {
+            let aside = Vec3::new(random.f32() - 0.5, random.f32() - 0.5, 0.0);
+            let centre = body.position + aside * [1.0, 100.0][random.usize(..2)];
+            if !grid.may_overlap(centre, 0.1) {
+                cleared += 1;
+                grid.overlapping(centre, 0.1, |body| panic!("it missed {body:?}"));
+            }
+        }
+        assert!(cleared > 100, "{cleared} among {count}");
+    }
+}
+
+#[test]
+fn the_plainest_processor_gets_the_same_pressures() {
+    use fearless_simd::{Level, dispatch};
+    let grid = grid_of(&scattered(500, 20.0, &mut fastrand::Rng::with_seed(6)));
+    let mut plain = vec![[0; 2]; 500];
+    dispatch!(Level::baseline(), simd => grid.press_on(simd, 0, &mut plain));
+    assert_eq!(plain, grid.pressures);
 }

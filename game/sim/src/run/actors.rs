@@ -2,7 +2,7 @@
 
 use super::Sim;
 use crate::{
-    actor::{Actor, Rule, Step, Traits},
+    actor::{Actor, Rule, Step, Traits, World},
     engine::prefetch,
     pool::ActorId,
     prelude::*,
@@ -13,7 +13,7 @@ use fyrox::scene::base::Base;
 const CACHED_NODES: u32 = 1500;
 
 impl Sim {
-    pub(crate) fn run<R: Rule>(&mut self, rule: &mut R, node: Handle<Node>, graph: &mut Graph) {
+    pub(crate) fn run<R: Rule>(&mut self, rule: &mut R, quick_step: impl Fn(&R, &mut Actor, &World) -> bool, node: Handle<Node>, graph: &mut Graph) {
         if std::mem::replace(&mut self.running, node) != node && graph.capacity() > CACHED_NODES {
             self.prefetch_nodes_after(node, graph);
         }
@@ -26,7 +26,9 @@ impl Sim {
         let before = world.plane.sense(me.position_of(&graph[me.node]));
         me.position = before;
         rule.sense(graph, node, world);
-        rule.step(&mut Step { me, world, node, effects: &mut self.effects });
+        if !quick_step(rule, me, world) {
+            rule.step(&mut Step { me, world, node, effects: &mut self.effects });
+        }
         if me.position != before {
             me.move_node(world.plane, graph);
         }

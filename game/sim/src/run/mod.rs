@@ -9,7 +9,8 @@ pub use scripts::Pooling;
 
 use crate::{
     actor::{Actor, Apply, Cue, Effect, Event, Hooks, QueuedEffect, Spawn, World},
-    grid::Spot,
+    engine::trim_heap,
+grid::Spots,
     pool::{ActorId, PoolId, Pools},
     prelude::*,
 };
@@ -18,6 +19,8 @@ use scripts::LevelScripts;
 
 /// How many effects ahead the actor that one concerns is fetched from memory.
 const LOOK_AHEAD: usize = 12;
+/// The memory of more effects than this is given back once their burst is over.
+const BURST: usize = 4096;
 
 /// The actors of one scene, and their tick.
 #[derive(Debug)]
@@ -40,9 +43,11 @@ pub struct Sim {
     pub hooks: Hooks,
     assets: ResourceManager,
     scripts: LevelScripts,
-    /// By slot.
-    spots: Vec<Spot>,
+    /// By page.
+    spots: Vec<Spots>,
     effects: Vec<QueuedEffect>,
+    /// How long they have been far fewer than there is room for.
+    calm_ticks: Tick,
     /// Those that the coming tick will see.
     events: Vec<Event>,
     /// Nodes with a rule that has started, and has not equipped an actor.
@@ -67,6 +72,7 @@ impl Sim {
             scripts: LevelScripts { pooling, ..Default::default() },
             spots: Vec::new(),
             effects: Vec::new(),
+calm_ticks: 0,
             events: Vec::new(),
             new_scripts: Vec::new(),
             running: Handle::NONE,
@@ -151,6 +157,12 @@ impl Sim {
     /// Carries out the effects that are queued, in the order of the actors that asked for them.
     pub fn apply(&mut self, scene: &mut Scene) {
         let mut effects = std::mem::take(&mut self.effects);
+        if effects.capacity() > BURST + 4 * effects.len() && self.calm_ticks > ticks(1.0) {
+            effects.shrink_to(2 * effects.len());
+            trim_heap();
+        }
+        let is_calm = 4 * effects.len() < effects.capacity();
+        self.calm_ticks = if is_calm { self.calm_ticks.saturating_add(1) } else { 0 };
         effects.sort_by_key(|(serial, ..)| *serial);
         let (mut queue, mut apply) = (effects.drain(..), self.applying(ActorId::default(), scene));
         while let Some((_, asker, effect)) = queue.next() {

@@ -2,10 +2,9 @@
 
 use super::Sim;
 use crate::{
-    actor::{Actor, Gauge, Team, World},
+    actor::{Actor, Gauge, Plane, Team, World},
     engine::share,
-    grid::Spot,
-    pool::PAGE,
+    grid::Spots,
     prelude::*,
 };
 
@@ -39,16 +38,23 @@ impl Sim {
     /// A row's spot was noted as it stepped, so only those that have changed since are read.
     fn update_spots(&mut self) {
         let (world, pages) = (&mut self.world, self.pools.pages_mut());
-        self.spots.resize(pages.len() * PAGE, Spot::default());
-        for (page, spots) in pages.iter_mut().zip(self.spots.chunks_mut(PAGE)) {
+        self.spots.resize_with(pages.len(), Spots::default);
+        for (page, spots) in pages.iter_mut().zip(&mut self.spots) {
+            let mut is_changed = false;
             page.for_each_changed(|row, actor| {
-                spots[row] = Actor::spot(actor, world.plane);
+                (spots.list[row], is_changed) = (Actor::spot(actor, world.plane), true);
                 if let Some(actor) = actor.filter(|actor| actor.solid) {
                     let grid =
                         if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
-                    grid.register(&actor.body(), actor.gives_way, actor.is_enemy(), world.plane);
+                    grid.register(&actor.body(), actor.gives_way, actor.is_enemy());
+                    if world.plane == Plane::Ground {
+                        spots.note_height(&actor.body());
+                    }
                 }
             });
+            if is_changed {
+                spots.add_up();
+            }
         }
     }
 
@@ -58,15 +64,9 @@ impl Sim {
         (tally.enemies, tally.bosses) = (0, 0);
         tally.boss_health = Gauge::default();
         public.clear();
-        let mut sides = [(Team::Foe, foes, Vec::new()), (Team::Friend, friends, Vec::new())];
-        let pages = self.pools.pages().iter().zip(self.spots.chunks(PAGE)).enumerate();
-        for (index, (page, spots)) in pages.filter(|(_, (page, _))| page.live > 0) {
-            let totals = Spot::totals(spots);
-            tally.enemies += totals.enemies;
-            for (side, _, pages) in &mut sides {
-                pages.extend(totals.has_bodies(*side).then_some(index));
-            }
-            let rows = page.rows.iter().zip(if totals.has_public() { spots } else { &[] });
+        for (page, spots) in self.pools.pages().iter().zip(&self.spots) {
+            tally.enemies += spots.enemies();
+            let rows = page.rows.iter().zip(if spots.totals.has_public() { &spots.list[..] } else { &[] });
             for actor in rows.filter(|(_, spot)| spot.is_public()).flat_map(|(row, _)| row) {
                 if actor.components.has_public() {
                     public.push(actor.clone());
@@ -83,15 +83,14 @@ impl Sim {
         public_places.extend(public.iter().map(|actor| actor.id).zip(0..));
         tally.peak_enemies = tally.peak_enemies.max(tally.enemies);
 
-        // A grid is built on one core, so another can search for ways meanwhile.
+        // A grid is sorted on one core, so another can search for ways meanwhile.
         terrain.follow_goals(|actor| Some(self.pools.get(actor)?.position));
         let (spots, work) =
             (&self.spots, if terrain.is_searching() { tally.enemies as usize } else { 0 });
-        let mut build = || {
-            sides.iter_mut().for_each(|(side, grid, pages)| grid.build(*plane, *side, spots, pages))
-        };
-        let jobs: [&mut (dyn FnMut() + Send); 2] = [&mut build, &mut || terrain.search()];
+        let mut sides = [(Team::Foe, foes), (Team::Friend, friends)];
+        let mut sort = || sides.iter_mut().for_each(|(side, grid)| grid.sort(*side, spots));
+        let jobs: [&mut (dyn FnMut() + Send); 2] = [&mut sort, &mut || terrain.search()];
         share(work, jobs.into_iter(), |job| job());
-        sides.into_iter().for_each(|(_, grid, _)| grid.press());
+        sides.into_iter().for_each(|(_, grid)| grid.fill(*plane, spots));
     }
 }

@@ -15,8 +15,11 @@ const FALL: f32 = 12.0;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Foothold {
     patch: PatchId,
-    /// The corners of that rectangle, and how often the walls had changed by then.
+    /// The corners of that rectangle.
     corners: [f32; 4],
+    /// Its height. A slope has none that is a number.
+    floor: f32,
+    /// How often the walls had changed by then.
     changes: u32,
 }
 
@@ -57,6 +60,8 @@ impl Terrain {
         let (plane, from) = (self.settings.plane, self.settings.plane.upright(at));
         let footing = |under| Footing { plane, from, under };
         let Some(navigation @ Navigation { mesh, .. }) = self.navigation(walker) else {
+            let corners = [f32::MIN; 4];
+            *foothold = Foothold { patch: 0, corners, floor: 0.0, changes: self.changes };
             return footing(Under::OpenGround);
         };
         let is_on = |area: &&Area| {
@@ -67,24 +72,25 @@ impl Terrain {
         let Some(id) = known.or_else(|| mesh.locate(from, &self.walls)) else {
             return footing(Under::Nothing);
         };
-        let area @ Area { low, high, .. } = &mesh.areas[id as usize];
+        let area @ Area { low, high, lowest, highest } = &mesh.areas[id as usize];
         *foothold = Foothold {
             patch: id,
             corners: [low.x, low.y, -high.x, -high.y],
+floor: if lowest == highest { *lowest } else { f32::NAN },
             changes: self.changes,
         };
         footing(Under::Patch(navigation, id, area))
     }
 
-    /// Whether a point of a 2D level is on the rectangle where a footing was last found. A walker
-    /// that stays on that needs no new one, which spares a crowd a wait for memory.
+    /// Whether a point is on the level rectangle where a footing was last found. A walker that stays
+    /// on that needs no new one, which spares a crowd a wait for memory.
     #[inline(always)]
     pub fn is_still_on(&self, foothold: &Foothold, at: Vec3) -> bool {
-        let is_inside = f32x4::from_array([at.x, at.y, -at.x, -at.y])
+        let is_2d = self.settings.plane == Plane::Screen;
+        let along = if is_2d { at.y } else { at.z };
+        let is_inside = f32x4::from_array([at.x, along, -at.x, -along])
             .simd_ge(f32x4::from_array(foothold.corners));
-        is_inside.all()
-            & (foothold.changes == self.changes)
-            & (self.settings.plane == Plane::Screen)
+        is_inside.all() & (foothold.changes == self.changes) & (is_2d || at.y == foothold.floor)
     }
 }
 
