@@ -44,7 +44,10 @@
             out vec4 result;
 
             void main() {
-                vec4 paint = S_SRGBToLinear(texture(diffuseTexture, uv) * tint);
+                result = texture(diffuseTexture, uv) * tint;
+            // The lean renderer defines this, and takes the colour as it is.
+            #ifndef EVERSPAWN_DISPLAY
+                vec4 paint = S_SRGBToLinear(result);
                 // The renderer always puts luminance through the ACES curve. This solves that
                 // curve's quadratic, short of white, where it runs away.
                 float luminance = max(dot(paint.rgb, vec3(0.2126, 0.7152, 0.0722)), 1e-4);
@@ -53,6 +56,7 @@
                 float b = 0.03 - 0.59 * y;
                 float before = (sqrt(b * b + 0.56 * a * y) - b) / (2.0 * a);
                 result = vec4(paint.rgb * (before / luminance), paint.a);
+            #endif
             }
         "#,
     )],

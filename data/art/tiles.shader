@@ -49,7 +49,10 @@
                 // It stays inside its tile, since the sheet has no padding.
                 vec2 pixel = floor(uv / 64.0) * 64.0 + clamp(mod(uv, 64.0), 1.0, 63.0);
                 vec2 place = pixel / vec2(textureSize(diffuseTexture, 0));
-                vec4 paint = S_SRGBToLinear(textureLod(diffuseTexture, place, 0.7) * tint);
+                result = textureLod(diffuseTexture, place, 0.7) * tint;
+            // The lean renderer defines this, and takes the colour as it is.
+            #ifndef EVERSPAWN_DISPLAY
+                vec4 paint = S_SRGBToLinear(result);
                 // The renderer always puts luminance through the ACES curve. This solves that
                 // curve's quadratic, short of white, where it runs away.
                 float luminance = max(dot(paint.rgb, vec3(0.2126, 0.7152, 0.0722)), 1e-4);
@@ -58,6 +61,7 @@
                 float b = 0.03 - 0.59 * y;
                 float before = (sqrt(b * b + 0.56 * a * y) - b) / (2.0 * a);
                 result = vec4(paint.rgb * (before / luminance), paint.a);
+            #endif
             }
         "#,
     )],

@@ -137,9 +137,12 @@ impl Run {
 pub struct Play {
     #[command(flatten)]
     pub run: Run,
-    /// Run this many times as fast
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=100))]
-    pub speed: Option<u16>,
+    /// Run this many times as fast; below 1 is slow motion
+    #[arg(long, value_name = "N", value_parser = speed)]
+    pub speed: Option<f32>,
+    /// Draw this many frames, print their times and draw calls as JSON, and close
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub frames: Option<u32>,
 }
 
 #[derive(Args)]
@@ -182,6 +185,13 @@ fn seconds(text: &str) -> Result<f32, &'static str> {
         .ok()
         .filter(|seconds| (0.0..=1e7).contains(seconds))
         .ok_or("expected a number from 0 to 10000000")
+}
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|it| (0.01..=100.0).contains(it))
+        .ok_or("expected a number from 0.01 to 100")
 }
 
 fn grid(text: &str) -> Result<[u32; 2], String> {

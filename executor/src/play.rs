@@ -7,7 +7,7 @@ use everspawn::{
     engine::{Project, run_in_window},
     level::{Level, Setup},
 };
-use everspawn_app::{App, Launch, save_folder};
+use everspawn_app::{App, FrameTimes, Launch, save_folder};
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
@@ -31,7 +31,7 @@ pub fn start(project: &Project, game: NewGame, scene: Option<PathBuf>) -> Outcom
     )
 }
 
-pub fn level(project: &Project, game: NewGame, Play { run, speed }: Play) -> Outcome {
+pub fn level(project: &Project, game: NewGame, Play { run, speed, frames }: Play) -> Outcome {
     let (level, mut setup) = run.resolve(project)?;
     if run.seed.is_none() && run.bot.is_none() {
         setup.seed = any_seed();
@@ -43,7 +43,8 @@ pub fn level(project: &Project, game: NewGame, Play { run, speed }: Play) -> Out
         Launch {
             level: Some(level),
             setup,
-            speed: speed.map(f32::from),
+            speed,
+            frames: frames.map(|count| (count as usize, print_frames as _)),
             watch: Some(watch),
             ..Launch::default()
         },
@@ -78,6 +79,31 @@ fn open(project: &Project, game: NewGame, launch: Launch) -> Outcome {
             "there is no display to open a window on; `everspawn playtest LEVEL` plays without one"
                 .into()
         })
+}
+
+fn print_frames(times: &FrameTimes) {
+    #[derive(serde::Serialize)]
+    struct Summary<'a> {
+        frames: usize,
+        frame_ms_median: f32,
+        frame_ms_p99: f32,
+        fps: f32,
+        draw_calls_most: usize,
+        #[serde(flatten)]
+        times: &'a FrameTimes,
+    }
+    let mut sorted = times.frame_ms.clone();
+    sorted.sort_by(f32::total_cmp);
+    let [frame_ms_median, frame_ms_p99] =
+        [50, 99].map(|percent| sorted[sorted.len() * percent / 100]);
+    print(&json(&Summary {
+        frames: sorted.len(),
+        frame_ms_median,
+        frame_ms_p99,
+        fps: 1e3 / frame_ms_median,
+        draw_calls_most: times.draw_calls.iter().copied().max().unwrap_or(0),
+        times,
+    }));
 }
 
 fn print_result(level: &Level) {

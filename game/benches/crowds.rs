@@ -4,17 +4,8 @@
 mod timing;
 mod workload;
 
-use everspawn::{Stage, inventory::Stack, player::Command, prelude::*};
-use fyrox::{
-    core::algebra::Matrix4,
-    renderer::{
-        bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
-        cache::DynamicSurfaceCache,
-        observer::ObserverPosition,
-    },
-    resource::model::ModelResourceExtension,
-    scene::collider::BitMask,
-};
+use everspawn::{Stage, inventory::Stack, player::Command, prelude::*, sim::View};
+use fyrox::{core::algebra::Matrix4, resource::model::ModelResourceExtension};
 use timing::{report, time};
 use workload::{ENEMY_RADIUS, Make, Swarm, TIMED, WARM_UP, add_pool};
 
@@ -37,38 +28,13 @@ fn ticks_of(mut swarm: Swarm, mut before: impl FnMut(&mut Swarm)) -> Vec<f64> {
 
 /// From the actors to what the renderer is handed, with all of them in view.
 fn draw_list() -> Vec<f64> {
-    let (mut swarm, mut cache) = (usual(), DynamicSurfaceCache::new());
+    let mut swarm = usual();
     let half = 2.0 * swarm.arena.radius;
-    let projection_matrix = Matrix4::new_orthographic(-half, half, -half, half, -50.0, 50.0);
-    let (translation, view_matrix) = (Vec3::zeros(), Matrix4::identity());
-    let eye = ObserverPosition {
-        translation,
-        z_near: -50.0,
-        z_far: 50.0,
-        view_matrix,
-        projection_matrix,
-        view_projection_matrix: projection_matrix,
-    };
+    let camera = Some(Matrix4::new_orthographic(-half, half, -half, half, -50.0, 50.0));
     let frame = |_| {
         swarm.tick();
-        // All but the actor at the centre, which has no picture.
-        let drawn = swarm.stage.change(|level, _| level.pools.states().count()) - 1;
-        time(|| {
-            swarm.stage.change(|level, scene| level.draw(&mut scene.graph));
-            let options = RenderDataBundleStorageOptions { collect_lights: true };
-            let (graph, pass) = (swarm.stage.graph(), "GBuffer".into());
-            let list = RenderDataBundleStorage::from_graph(
-                graph,
-                BitMask::all(),
-                0.0,
-                &eye,
-                pass,
-                options,
-                &mut cache,
-            );
-            let triangles = list.bundles.iter().map(|it| it.data.data_ref().geometry_buffer.len());
-            assert!(triangles.sum::<usize>() >= 2 * drawn);
-        })
+        let view = View { blend: 0.5, camera };
+        time(|| swarm.stage.change(|level, scene| level.draw(view, &mut scene.graph)))
     };
     (0..WARM_UP + TIMED).map(frame).collect::<Vec<_>>().split_off(WARM_UP)
 }

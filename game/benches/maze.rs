@@ -41,8 +41,11 @@ fn run(actors: u32, kind: &str) -> Option<()> {
         }
         add_walls(set, half);
         target = set.add("Target", Player::default());
-        let prefab = enemy.insert(workload::enemy(ENEMY_RADIUS, Make::Batched, set));
-        workload::add_pool(set, prefab, 0, plane == Plane::Screen);
+        let prefab = enemy.insert(match plane {
+            Plane::Screen => workload::enemy(ENEMY_RADIUS, Make::Batched, set),
+            Plane::Ground => workload::ghoul(ENEMY_RADIUS, set),
+        });
+        workload::add_pool(set, prefab, 0, true);
     });
     let (enemy, mut random) = (enemy?, fastrand::Rng::with_seed(1));
     let anywhere =

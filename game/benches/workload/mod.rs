@@ -9,7 +9,7 @@ use everspawn::{
     actor::{Dice, Plane},
     combat::{Bullet, Health},
     enemy::{Attack, Enemy, Movement},
-    look::Animator,
+    look::{Animator, Puppet},
     player::Player,
     pool::Pool,
     prelude::*,
@@ -18,7 +18,7 @@ use everspawn::{
 use fyrox::{
     graph::NodeMapping,
     resource::model::Model,
-    scene::{base::BaseBuilder, dim2::rectangle::RectangleBuilder},
+    scene::{base::BaseBuilder, dim2::rectangle::RectangleBuilder, pivot::PivotBuilder},
 };
 
 pub const WARM_UP: usize = 120;
@@ -117,12 +117,37 @@ fn sprite(scripts: BaseBuilder, looks_like: &str, set: &Set) -> ModelResource {
     prefab_of(root, |_| {})
 }
 
-pub fn enemy(radius: f32, make: Make, set: &Set) -> ModelResource {
+fn walker(radius: f32) -> BaseBuilder {
     let (mut health, mut enemy) = (Health::default(), Enemy::default());
     (*health.max, *health.radius) = (ENEMY_HEALTH, radius);
     (*enemy.movement, *enemy.speed, *enemy.give_way) = (Movement::Chase, ENEMY_SPEED, 0.5);
     (*enemy.attack, *enemy.flinch, *enemy.linger) = (Attack::None, 0.0, 0.0);
-    let scripts = BaseBuilder::new().with_script(health).with_script(enemy);
+    BaseBuilder::new().with_script(health).with_script(enemy)
+}
+
+/// The enemy in 3D, with the model and the Puppet of the game's Ghoul.
+pub fn ghoul(radius: f32, set: &Set) -> ModelResource {
+    let model = set.prefab("Ghoul");
+    let model = model.data_ref();
+    let original = &model.get_scene().graph;
+    let top = &original[original.get_root()];
+    let scripts = walker(radius).with_script(top.try_get_script::<Puppet>().unwrap().clone());
+    prefab_of(PivotBuilder::new(scripts).build_node(), |graph| {
+        for &child in top.children() {
+            original.copy_node(
+                child,
+                graph,
+                false,
+                &mut |_, _| true,
+                &mut |_, _| {},
+                &mut |_, _, _| {},
+            );
+        }
+    })
+}
+
+pub fn enemy(radius: f32, make: Make, set: &Set) -> ModelResource {
+    let scripts = walker(radius);
     let scripts = match make {
         Make::Custom => scripts.with_script(Stamina::default()),
         Make::Statuses => scripts.with_script(statuses::bursts()),

@@ -14,7 +14,6 @@ mod headless;
 mod inheritance;
 pub mod input;
 mod inspector;
-mod lean;
 mod log;
 pub mod maths;
 mod memory;
@@ -24,6 +23,7 @@ mod private;
 mod project;
 mod quality;
 mod reload;
+pub mod render;
 mod scenes;
 mod scripts;
 mod shared_asset;
@@ -55,7 +55,9 @@ pub use scripts::{
     with_script,
 };
 pub use shared_asset::{Asset, Prefab};
-pub use threads::{limit_loader_threads, prefetch, rouse_helpers, share, share_in_turn, work_alone};
+pub use threads::{
+    limit_loader_threads, prefetch, rouse_helpers, share, share_in_turn, work_alone,
+};
 pub use window::{
     explain_missing_opengl, hold_pointer, opengl_has_started, run_in_window, set_full_screen,
     set_pace, set_window_icon,

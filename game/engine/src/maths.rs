@@ -11,3 +11,22 @@ pub use libm::{
 pub fn square(number: f32) -> f32 {
     number * number
 }
+
+/// [`atan2`] to within 0.002 radians, several times as fast.
+#[inline]
+pub fn rough_atan2(y: f32, x: f32) -> f32 {
+    use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+    // How far it is from the diagonal of its quarter, as a tangent. With no length, that is along x.
+    let (across, up) = (x.abs() + 1e-20, y.abs());
+    let off = (up - across) / (up + across);
+    let in_quarter =
+        FRAC_PI_4 + off * (FRAC_PI_4 + (1.0 - off.abs()) * (0.2447 + 0.0663 * off.abs()));
+    (FRAC_PI_2 - (FRAC_PI_2 - in_quarter).copysign(x)).copysign(y)
+}
+
+#[test]
+fn a_rough_angle_is_near_the_true_one_all_round() {
+    for (y, x) in (-314..=314).map(|step| sin_cos(step as f32 / 100.0)).chain([(0.0, 0.0)]) {
+        assert!((rough_atan2(3.0 * y, 3.0 * x) - atan2(y, x)).abs() < 0.002, "{x}, {y}");
+    }
+}

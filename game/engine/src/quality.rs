@@ -38,7 +38,7 @@ const TRIAL_FRAMES: usize = 3;
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// No shadows, and few pixels. For a machine with no GPU.
+    /// No shadows, few pixels, and the [lean](crate::render::Lean) renderer. For a machine with no GPU.
     Lowest,
     /// No shadows, and at most the pixels of 1280 by 720.
     Low,
@@ -57,7 +57,6 @@ impl Quality {
         shadows.size = if is_high { 2048 } else { 1024 };
         (shadows.pcf, shadows.precision) = (is_high, ShadowMapPrecision::Full);
         settings.fxaa = is_high;
-        super::lean::use_lean_shader(self == Self::Lowest);
         if let GraphicsContext::Initialized(graphics) = graphics {
             graphics.renderer.set_quality_settings(&settings)?;
         }

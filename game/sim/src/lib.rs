@@ -12,7 +12,7 @@ mod space;
 pub mod terrain;
 
 pub use rules::{Rules, is_rule};
-pub use run::{Pooling, Sim};
+pub use run::{Pooling, Sim, View};
 
 use everspawn_engine::{self as engine, prelude};
 use everspawn_inventory as inventory;

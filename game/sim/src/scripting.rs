@@ -133,7 +133,11 @@ fn sim_of<'a>(plugins: &'a mut PluginsRefMut, scene: Handle<Scene>) -> Option<&'
 
 /// Plays one tick of a rule for the actor that its node belongs to.
 #[doc(hidden)]
-pub fn run_rule<R: Rule>(rule: &mut R, quick_step: impl Fn(&R, &mut Actor, &World) -> bool, ctx: &mut ScriptContext) {
+pub fn run_rule<R: Rule>(
+    rule: &mut R,
+    quick_step: impl Fn(&R, &mut Actor, &World) -> bool,
+    ctx: &mut ScriptContext,
+) {
     if let Some(sim) = sim_of(&mut ctx.plugins, ctx.scene_handle) {
         sim.run(rule, quick_step, ctx.handle, &mut ctx.scene.graph);
     }

@@ -29,7 +29,13 @@ pub(super) enum Pace {
 impl Enemy {
     /// Its quick step.
     #[inline(always)]
-    pub(super) fn cruise(&self, &pace: &Pace, foothold: &Foothold, me: &mut Actor, world: &World) -> bool {
+    pub(super) fn cruise(
+        &self,
+        &pace: &Pace,
+        foothold: &Foothold,
+        me: &mut Actor,
+        world: &World,
+    ) -> bool {
         if pace == Pace::Careful || !self.is_undisturbed(me, world) {
             return false;
         }
@@ -41,7 +47,14 @@ impl Enemy {
     }
 
     #[inline(always)]
-    fn walk_on(&self, plane: Plane, pace: Pace, foothold: &Foothold, me: &mut Actor, world: &World) -> Option<()> {
+    fn walk_on(
+        &self,
+        plane: Plane,
+        pace: Pace,
+        foothold: &Foothold,
+        me: &mut Actor,
+        world: &World,
+    ) -> Option<()> {
         let speed = Self::with_stats(me.speed.unwrap_or(*self.speed), me, world);
         let has_no_walls = *self.flies || (plane == Plane::Screen && world.terrain.is_open());
         let (heading, stride) = if has_no_walls {
@@ -66,7 +79,8 @@ impl Enemy {
 
     #[inline(always)]
     fn is_undisturbed(&self, me: &Actor, world: &World) -> bool {
-        let is_knocked = (me.push.x.to_bits() | me.push.y.to_bits() | me.push.z.to_bits()) << 1 != 0;
+        let is_knocked =
+            (me.push.x.to_bits() | me.push.y.to_bits() | me.push.z.to_bits()) << 1 != 0;
         me.is_alive()
             && !is_knocked
             && self.phases.is_empty()

@@ -16,7 +16,6 @@ pub use phases::{EnemyPhase, InPhase, Phases, SwitchPhase};
 pub use roaming::{Home, Mood, Roaming};
 pub use targeting::Targeting;
 
-use cruising::Pace;
 use crate::{
     actor::Role,
     inventory::{Drop, LootResource, drop_loot, drop_one},
@@ -26,6 +25,7 @@ use crate::{
     stats::{Stat, StatTable},
     world::Foothold,
 };
+use cruising::Pace;
 
 rule! {
     /// Moves, attacks, and pays out when it dies. It needs a Health script on the same node.
@@ -193,8 +193,7 @@ impl Enemy {
         if let Some(by) = Motion::stride(step.me, world) {
             manoeuvres::walk(by, step);
         }
-        if self.was_just_hit(step.me, world) && !Statuses::was_only_stung(step.me, world)
-        {
+        if self.was_just_hit(step.me, world) && !Statuses::was_only_stung(step.me, world) {
             self.swing = 0;
             self.set_engaged(false, step.me);
         } else {

@@ -15,7 +15,7 @@ pub trait Frontend: Any + Debug {
     /// The scripts have run.
     fn post_update(&mut self, play: Option<&mut Play>, ctx: &mut PluginContext);
     /// A frame is about to be drawn.
-    fn before_rendering(&mut self, ctx: &PluginContext);
+    fn before_rendering(&mut self, play: Option<&mut Play>, ctx: &mut PluginContext);
     /// Takes an event of the window.
     fn on_os_event(
         &mut self,

@@ -15,7 +15,7 @@ use crate::{
     level::{Level, Play, ScriptKind},
     prelude::*,
     reaction::Status,
-    sim::{is_rule, scripting::Host},
+    sim::{View, is_rule, scripting::Host},
     spawn::WaveFileLoader,
 };
 use fyrox::{
@@ -179,17 +179,24 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
-        if let Some(play) = &mut self.play {
-            play.level.draw(&mut ctx.scenes[play.scene].graph);
-        }
-        if let Some(frontend) = &mut self.frontend {
-            frontend.before_rendering(&ctx);
+    fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
+        match (&mut self.frontend, self.play.as_deref_mut()) {
+            (Some(frontend), play) => frontend.before_rendering(play, &mut ctx),
+            (None, Some(play)) => {
+                play.level.draw(View::default(), &mut ctx.scenes[play.scene].graph)
+            }
+            (None, None) => {}
         }
         Ok(())
     }
 
     fn on_os_event(&mut self, event: &OsEvent<()>, mut ctx: PluginContext) -> GameResult {
+        // An event follows each frame, before any script runs.
+        if let Some(play) = &mut self.play {
+            let scene = &mut ctx.scenes[play.scene];
+            *scene.enabled = true;
+            play.level.end_frame(&mut scene.graph);
+        }
         // Cmd+Q on macOS ends the process after this event, and drops nothing.
         if let OsEvent::LoopExiting = event {
             self.finish();

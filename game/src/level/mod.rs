@@ -9,6 +9,7 @@ mod report;
 mod retune;
 mod scripts;
 mod settings;
+mod showing;
 mod start;
 
 pub use crate::{
@@ -24,14 +25,14 @@ pub use scripts::ScriptKind;
 pub use start::Setup;
 
 use crate::{
-    engine::rouse_helpers,
+    engine::{render::Tween, rouse_helpers},
     extensions::{BeforeStep, EachTick},
     inventory::DroppedStacks,
     player::{CameraRig, Frame, Growth, Player},
     prelude::*,
     save::{Profile, SaveRow},
     sim::Sim,
-    world::{EndlessGround, Walker},
+    world::Walker,
 };
 use std::ops::{Deref, DerefMut};
 
@@ -53,6 +54,8 @@ pub struct Level {
     /// Metres, right and up, by which the camera is off its place.
     pub shake: Vec2,
     shaken_by: Vec3,
+    /// Made for the first frame, so a playtest has none.
+    tween: Option<Tween>,
     each_tick: Vec<EachTick>,
     before_step: Vec<BeforeStep>,
     save_rows: Vec<SaveRow>,
@@ -88,6 +91,7 @@ impl Level {
     /// Applies the last tick's effects, senses the next and steps the batches. The scripts on
     /// nodes follow.
     pub fn tick(&mut self, scene: &mut Scene) {
+        self.end_frame(&mut scene.graph);
         if std::mem::take(&mut self.has_new_settings) {
             self.read_settings(&scene.graph);
             self.read_ground(&mut scene.graph, false);
@@ -101,6 +105,7 @@ impl Level {
         DroppedStacks::recover(world, pools);
         world.widened = self.manager.widened(world);
         self.before_step.iter().for_each(|BeforeStep(call)| call(world));
+        self.tween.iter_mut().for_each(|tween| tween.note(&scene.graph, self.camera));
         self.sim.step_batches();
     }
 
@@ -117,24 +122,5 @@ impl Level {
         let mut profile = self.profile.clone();
         self.save_rows.iter().for_each(|row| row.store(&self.name, &self.world, &mut profile));
         profile
-    }
-
-    /// Fits the camera and the ground to a window of this many pixels.
-    pub fn fit(&mut self, graph: &mut Graph, window: Vec2) {
-        let player = self.pools.get(self.player).map(|player| player.position);
-        let window = window.sup(&Vec2::repeat(1.0));
-        let Ok(camera) = graph.try_get_node_mut(self.camera) else { return };
-        camera.local_transform_mut().offset(-self.shaken_by);
-        self.rig.fit(camera, &mut self.frame, player, window, &self.sim.world);
-        self.shaken_by =
-            **camera.local_transform().rotation() * Vec3::new(-self.shake.x, self.shake.y, 0.0);
-        camera.local_transform_mut().offset(self.shaken_by);
-        graph.update_hierarchical_data_for_descendants(self.camera);
-        if let Some(camera) = graph[self.camera].cast_mut() {
-            self.frame.read(camera, window);
-        }
-        self.grounds
-            .iter()
-            .for_each(|&ground| _ = EndlessGround::cover(graph, ground, &self.frame));
     }
 }

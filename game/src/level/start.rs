@@ -104,6 +104,7 @@ impl Level {
             each_tick: extensions.all().copied().collect(),
             shake: Vec2::zeros(),
             shaken_by: Vec3::zeros(),
+            tween: None,
             before_step: extensions.all().copied().collect(),
             save_rows: extensions.all().cloned().collect(),
             has_new_settings: false,

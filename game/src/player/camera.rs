@@ -55,7 +55,7 @@ pub struct Frame {
     pub gaze: Vec2,
     /// Where the camera is.
     pub eye: Vec3,
-    projection: Matrix4<f32>,
+    pub(crate) projection: Matrix4<f32>,
 }
 
 impl CameraRig {

@@ -4,14 +4,16 @@ use crate::project;
 use everspawn::{
     Set, Stage,
     combat::Health,
+    engine::render::Crowd,
     level::{Pooling, Setup},
     pool::Pool,
     prelude::*,
+    sim::View,
 };
 use fyrox::{
     core::algebra::Matrix4,
     renderer::{
-        bundle::{RenderDataBundleStorage, RenderDataBundleStorageOptions},
+        bundle::{RenderDataBundle, RenderDataBundleStorage, RenderDataBundleStorageOptions},
         cache::DynamicSurfaceCache,
         observer::ObserverPosition,
     },
@@ -39,7 +41,8 @@ fn a_prefab_that_cannot_be_batched_says_why_and_plays_as_nodes() {
     for (name, is_3d, cause) in [
         ("DamageNumber", false, "one rectangle"),
         ("FlyingPickup", false, "shows an icon"),
-        ("Imp", true, "the level is in 3D"),
+        ("Imp", true, "has a drop point"),
+        ("Slime", true, "must be made of meshes"),
     ] {
         let mut stage = project::with(|set| {
             if is_3d {
@@ -66,9 +69,11 @@ fn a_script_that_needs_a_node_is_named() {
     assert!(stage.state().warnings[0].contains("its Scroll script needs a node"));
 }
 
+const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
+
 /// The corners that the renderer is handed, as position, texture coordinates and opacity.
 fn corners(stage: &mut Stage) -> Vec<[f32; 6]> {
-    stage.change(|level, scene| level.draw(&mut scene.graph));
+    stage.change(|level, scene| level.draw(View::default(), &mut scene.graph));
     let projection_matrix = Matrix4::new_orthographic(-99.0, 99.0, -99.0, 99.0, -99.0, 99.0);
     let eye = ObserverPosition {
         translation: Vec3::zeros(),
@@ -88,7 +93,20 @@ fn corners(stage: &mut Stage) -> Vec<[f32; 6]> {
         &mut DynamicSurfaceCache::new(),
     );
     let mut found = Vec::new();
-    for bundle in &list.bundles {
+    for crowd in stage.graph().linear_iter().filter_map(|node| node.cast::<Crowd>()) {
+        let sprites = crowd.sprites.as_ref().unwrap();
+        for (quad, [x, y]) in sprites.quads().into_iter().flat_map(|it| CORNERS.map(|at| (it, at)))
+        {
+            let at = quad.centre + quad.across * x + quad.up * y;
+            let frames = Vec2::new(1.0 - x, 1.0 - y) / 2.0 + Vec2::from(quad.frame.map(f32::from));
+            let uv = (sprites.uv.position + frames.component_mul(&sprites.uv.size)) * 100.0;
+            found.push([at.x, at.y, crowd.global_position().z, uv.x, uv.y, quad.color.a.into()]);
+        }
+    }
+    let is_of_nodes = |bundle: &&RenderDataBundle| {
+        stage.graph()[bundle.instances[0].node_handle].cast::<Crowd>().is_none()
+    };
+    for bundle in list.bundles.iter().filter(is_of_nodes) {
         let surface = bundle.data.data_ref();
         let vertices = surface.vertex_buffer.cast_data_ref::<RectangleVertex>().unwrap();
         for corner in vertices.iter().filter(|corner| **corner != RectangleVertex::default()) {

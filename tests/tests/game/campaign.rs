@@ -80,10 +80,10 @@ fn each_level_shows_its_goal_and_controls_has_music_and_the_last_win_brings_the_
         assert!(voices.len() == 17 && music.status() == Status::Playing && music.gain() > 0.0);
         assert_eq!(music.buffer(), *manager.music);
         tunes.extend(session.stage.assets().resource_path(music.buffer().unwrap()));
-        if level < 9 {
+        if level < 10 {
             end(&mut session, everspawn::actor::Outcome::Won, 1);
-            assert_eq!(session.shows("Next: "), level < 8);
-            if level == 8 {
+            assert_eq!(session.shows("Next: "), level < 9);
+            if level == 9 {
                 assert!(session.shows("You have won every level"));
                 session.keys(&[Enter, Escape]);
                 session.stage.run(0.5);

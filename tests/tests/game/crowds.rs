@@ -20,7 +20,8 @@ fn played(level: &str, pooling: Pooling, seconds: f32) -> impl PartialEq + use<>
 
 #[test]
 fn a_run_is_the_same_as_nodes_or_batched() {
-    for (level, seconds) in [("horde", 310.0), ("skies", 120.0), ("siege", 80.0), ("endless", 25.0)]
+    for (level, seconds) in
+        [("horde", 310.0), ("skies", 120.0), ("siege", 80.0), ("endless", 25.0), ("night", 22.0)]
     {
         let [nodes, batched] =
             [Pooling::Nodes, Pooling::Batched].map(|it| played(level, it, seconds));

@@ -95,3 +95,28 @@ fn the_bot_ends_the_same_way_in_a_window_as_without_one() {
         );
     }
 }
+
+#[test]
+fn the_lean_renderer_draws_each_kind_of_level_in_few_calls_and_the_engine_draws_a_crowd() {
+    let (home, desktop) = (tempfile::tempdir().unwrap(), Desktop::start());
+    fs::create_dir(home.path().join("save")).unwrap();
+    let lowest = ["crossroads", "endless", "meadow", "crypt", "night"].map(|it| (it, "lowest"));
+    for (level, quality) in lowest.into_iter().chain([("endless", "low"), ("night", "medium")]) {
+        let settings = format!("quality = \"{quality}\"");
+        fs::write(home.path().join("save/settings.toml"), settings).unwrap();
+        // It is so fast that the first enemies are in view by the end.
+        let mut command =
+            everspawn(home.path(), &format!("play {level} --bot good --speed 9 --frames 8"));
+        let [printed, errors] = ["out", "errors"].map(|name| home.path().join(name));
+        command.stdout(fs::File::create(&printed).unwrap());
+        assert!(desktop.run(command.stderr(fs::File::create(&errors).unwrap())));
+
+        let [printed, errors] = [printed, errors].map(|file| fs::read_to_string(file).unwrap());
+        assert!(!errors.contains("everspawn:") && !errors.contains("shader"), "{level}: {errors}");
+        let times: serde_json::Value =
+            serde_json::from_str(printed.lines().last().unwrap()).unwrap();
+        assert_eq!(times["frame_ms"].as_array().unwrap().len(), 8);
+        let calls = times["draw_calls_most"].as_u64().unwrap();
+        assert!(calls > 10 && (calls <= 120 || quality != "lowest"), "{level}: {calls}");
+    }
+}

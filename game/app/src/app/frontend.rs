@@ -26,8 +26,8 @@ impl Frontend for App {
         }
     }
 
-    fn before_rendering(&mut self, ctx: &PluginContext) {
-        self.stats.count_frame(ctx.graphics_context);
+    fn before_rendering(&mut self, play: Option<&mut Play>, ctx: &mut PluginContext) {
+        self.draw_frame(play, ctx);
     }
 
     fn on_os_event(

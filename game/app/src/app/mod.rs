@@ -4,6 +4,7 @@ mod actions;
 mod building;
 mod events;
 mod feel;
+mod frames;
 mod frontend;
 mod input;
 mod interface;
@@ -17,6 +18,8 @@ mod steering;
 mod tuning;
 
 pub(crate) use interface::BAG_PAGE;
+
+pub use frames::FrameTimes;
 
 use crate::{
     actor::Phase,
@@ -61,6 +64,8 @@ pub struct Launch {
     pub speed: Option<f32>,
     /// Is shown the level after each tick.
     pub watch: Option<fn(&Level)>,
+    /// Closes the window after this many frames of a level, and is shown what they took.
+    pub frames: Option<(usize, fn(&FrameTimes))>,
 }
 
 /// Everything between the player and a level.
@@ -100,6 +105,7 @@ pub struct App {
     messages: Messages,
     stats: Stats,
     feel: feel::Feel,
+    frames: frames::Frames,
     /// Whether the overlay has emptied the pools of this run, which then sets no record.
     is_tampered: bool,
     tuning: Option<Tuning>,
@@ -220,12 +226,10 @@ impl App {
         self.poll_pads(play.as_deref_mut(), ctx);
         self.apply_settings(play.as_deref_mut(), ctx);
         self.open_or_close_shop(play.is_some(), ctx);
-        let mut speed = 1.0;
-        if let Some(play) = play.as_deref_mut()
-            && self.advance(play, ctx)
-        {
-            speed = self.launch.speed.unwrap_or(1.0) * if self.is_fast { 2.0 } else { 1.0 };
-        }
+        let wanted = self.launch.speed.unwrap_or(1.0) * if self.is_fast { 2.0 } else { 1.0 };
+        let ticked = play.as_deref_mut().is_some_and(|play| self.advance(wanted, play, ctx));
+        // The executor cannot update less often, so slow motion skips ticks instead.
+        let speed = if ticked { wanted.max(1.0) } else { 1.0 };
         if let (Some(project), Some(play)) = (&self.launch.project, play.as_deref_mut()) {
             let tuning = self.tuning.get_or_insert_with(|| Tuning::new(project.clone(), ctx));
             tuning.update(play, DT / speed, &mut self.messages, ctx);
@@ -258,19 +262,21 @@ impl App {
         self.bag().is_some_and(InventoryWidget::is_open)
     }
 
-    fn advance(&mut self, play: &mut Play, ctx: &mut PluginContext) -> bool {
+    fn advance(&mut self, speed: f32, play: &mut Play, ctx: &mut PluginContext) -> bool {
         let Some(interface) = &self.interface else { return false };
         let is_stopped;
         (is_stopped, play.level.shake) = self.feel.update();
         let is_paused = self.is_paused || self.is_in_bag() || is_stopped;
-        // A key that is tapped during a hit-stop counts afterwards.
-        if !is_stopped {
+        let skips = !is_paused && self.frames.skips_tick(speed);
+        // A key that is tapped during a hit-stop or between slow ticks counts afterwards.
+        if !is_stopped && !skips {
             let graph = &ctx.scenes[play.scene].graph;
             self.steer(play, graph, ctx.user_interfaces[interface.ui].screen_size(), is_paused);
         }
         let level_before = Growth::of(&play.level.world).level;
         self.stats.begin_tick();
-        let ticked = play.advance(is_paused, ctx);
+        let ticked = play.advance(is_paused || skips, ctx);
+        self.frames.set_moving(ticked || (skips && !play.level.is_waiting()));
         let world = &play.level.world;
         if ticked {
             if world.events.iter().any(|event| matches!(event, Event::Phase(Phase::Over(_)))) {

@@ -74,10 +74,18 @@ impl Preferences {
         }
     }
 
-    fn reduce(&mut self, play: Option<&Play>, window: Vec2, ctx: &mut PluginContext) {
-        let wanted = play.zip(self.settings.quality).and_then(|(play, quality)| {
-            Some((play.scene, quality.reduced_size(window, play.level.rig.orbits())?))
-        });
+    fn reduce(
+        &mut self,
+        play: Option<&Play>,
+        is_lean: bool,
+        window: Vec2,
+        ctx: &mut PluginContext,
+    ) {
+        // The lean renderer has a picture of its own.
+        let wanted =
+            play.filter(|_| !is_lean).zip(self.settings.quality).and_then(|(play, quality)| {
+                Some((play.scene, quality.reduced_size(window, play.level.rig.orbits())?))
+            });
         if wanted != self.reduced.as_ref().map(|(scene, size, _)| (*scene, *size)) {
             self.reduced_picture().inspect(|old| discard_texture(old, ctx.graphics_context));
             self.reduced = wanted.map(|(scene, size)| (scene, size, render_target(size)));
@@ -107,8 +115,10 @@ impl App {
         if let GraphicsContext::Initialized(_) = ctx.graphics_context {
             interface.show_icon(&mut self.messages, ctx);
             preferences.apply_to_window(&mut self.messages, ctx);
+            let quality = preferences.settings.quality;
             preferences.reduce(
                 play.as_deref(),
+                play.as_ref().is_some_and(|play| self.frames.is_lean(play.scene, quality)),
                 ctx.user_interfaces[interface.ui].screen_size(),
                 ctx,
             );

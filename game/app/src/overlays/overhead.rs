@@ -94,13 +94,14 @@ fn paint_labels(paint: &mut Painter, level: &Level) {
     let (frame, terrain) = (&level.frame, &level.world.terrain);
     let mut shown: Vec<_> = (level.pools.states().filter(|actor| actor.is_live_enemy()))
         .filter_map(|enemy| {
+            let label = enemy.get::<Label>()?;
             let top = enemy.position + Vec3::y() * (enemy.height + 0.3);
             let ((at, in_front), distance) = (frame.project(top), (top - frame.eye).norm());
             let shows = in_front
                 && at.abs().max() < 1.1
                 && distance < LABEL_RANGE
                 && terrain.is_clear(frame.eye, top);
-            shows.then_some((distance, at, enemy.get::<Label>()?, enemy.health?))
+            shows.then_some((distance, at, label, enemy.health?))
         })
         .collect();
     shown.sort_by(|a, b| a.0.total_cmp(&b.0));

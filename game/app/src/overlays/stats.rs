@@ -2,7 +2,6 @@
 
 use crate::draw::*;
 use crate::{input::KeyLabels, level::Level, text};
-use fyrox::engine::GraphicsContext;
 use std::time::{Duration, Instant};
 
 /// Figures are averages over this long, so that they can be read.
@@ -41,10 +40,10 @@ impl Stats {
     }
 
     /// Call before each frame is drawn.
-    pub fn count_frame(&mut self, graphics: &GraphicsContext) {
-        let (true, GraphicsContext::Initialized(graphics)) = (self.is_open, graphics) else {
+    pub fn count_frame(&mut self, draw_calls: usize) {
+        if !self.is_open {
             return;
-        };
+        }
         let Some(period) = self.period_began.map(|began| began.elapsed()) else {
             return self.period_began = Some(Instant::now());
         };
@@ -54,7 +53,7 @@ impl Stats {
             let longest = self.ticks.drain(..).max().unwrap_or_default();
             self.tick = [mean, longest].map(|time| time.as_secs_f64() * 1e3);
             self.frame = period.as_secs_f64() * 1e3 / f64::from(std::mem::take(&mut self.frames));
-            self.draw_calls = graphics.renderer.get_statistics().geometry.draw_calls;
+            self.draw_calls = draw_calls;
             self.period_began = Some(Instant::now());
         }
     }

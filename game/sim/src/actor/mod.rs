@@ -29,7 +29,7 @@ pub use input::{Control, Input};
 pub use pose::{Pose, faded, tinted};
 pub use retune::Retune;
 pub(crate) use rule::is_overridden;
-pub use rule::{Batching, Rule};
+pub use rule::{Batching, Rule, Shoot};
 pub use state::{Actor, Gauge, Role, Traits};
 pub(crate) use step::QueuedEffect;
 pub use step::Step;

@@ -1,12 +1,12 @@
-//! How a sprite looks, whether it is a node or a row.
+//! How an actor looks, whether it is a node or a row.
 
 use crate::prelude::*;
 use fyrox::core::{color::Color, math::Rect};
 
-/// How a sprite differs from its prefab. What is None stays as the prefab has it.
+/// How a sprite or a model differs from its prefab. What is None stays as the prefab has it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pose {
-    /// Places to the right in the atlas.
+    /// Places to the right in the atlas. For a model, a frame of its [film](super::Rule::film).
     pub frame: u32,
     /// Places down.
     pub row: u32,
@@ -24,6 +24,12 @@ pub struct Pose {
     pub tint: Option<Color>,
     /// Metres from its left end to its right.
     pub length: Option<f32>,
+    /// 3D: radians that it is turned to the left.
+    pub yaw: f32,
+    /// 3D: radians that it leans forwards.
+    pub pitch: f32,
+    /// 3D: a colour in place of all of its own.
+    pub paint: Option<Color>,
 }
 
 impl Pose {

@@ -48,6 +48,10 @@ pub trait Rule {
     /// Does for a row of a batch what [`Self::show`] does for a node.
     fn pose(&self, _pose: &mut Pose, _me: &Actor, _world: &World) {}
 
+    /// Is called once for a 3D batch, on a copy of its prefab. Put the nodes in each pose that a row
+    /// may have, and shoot it. That gives the number to put in [`Pose::frame`].
+    fn film(&mut self, _graph: &mut Graph, _node: Handle<Node>, _me: &Actor, _shoot: Shoot) {}
+
     /// Whether it can run in a batch, with the settings that it has.
     fn batching(&self) -> Batching {
         Batching::Auto
@@ -56,6 +60,9 @@ pub trait Rule {
     /// In a batch, starts to fetch from memory what [`Self::step`] will soon look up.
     fn prefetch(&self, _me: &Actor, _world: &World, _round: usize) {}
 }
+
+/// Takes a frame for [`Rule::film`], and gives its number.
+pub type Shoot<'a> = &'a mut dyn FnMut(&mut Graph) -> u32;
 
 /// Whether a rule can run in a batch, where there is no node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use super::{
     retune::{Retune, retuned},
 };
 use crate::{
+    engine::render::between,
     grid::{Body, Marks, Spot},
     pool::{ActorId, PoolId},
     prelude::*,
@@ -194,6 +195,12 @@ impl Actor {
     pub(crate) fn sense_motion(&mut self) {
         self.velocity = (self.position - self.sensed_at) * (1.0 / DT);
         self.sensed_at = self.position;
+    }
+
+    /// Where a frame shows it, a share of the way through the last tick.
+    #[inline]
+    pub fn shown_at(&self, blend: f32) -> Vec3 {
+        between(self.sensed_at, self.position, blend)
     }
 
     /// One with no marks if the actor is gone, dead or switched off.

@@ -1,8 +1,14 @@
 //! What a batch needs of its prefab, or why that cannot be batched.
 
-use super::{Column, sprite::Sprite};
+use super::{
+    Column,
+    draw::Sight,
+    model::{Build, Model},
+    sprite::{Picture, Sprite},
+};
 use crate::{
-    actor::{Actor, Plane, Team},
+    actor::{Actor, Plane, Pose, Team},
+    engine::render::Instance,
     prelude::*,
 };
 use fyrox::scene::{dim2::rectangle::Rectangle, pivot::Pivot};
@@ -14,7 +20,43 @@ pub(crate) struct Blueprint {
     /// Whether they give it a side.
     has_own_team: bool,
     columns: Vec<Box<dyn Column>>,
-    pub(super) sprite: Sprite,
+    pub(super) look: Look,
+}
+
+#[derive(Debug)]
+pub(super) enum Look {
+    Sprite(Sprite),
+    Model(Model),
+}
+
+/// The part of a [`Look`] that threads can share.
+#[derive(Clone, Copy)]
+pub(super) enum Placer {
+    Sprite(Picture),
+    Model(Build),
+}
+
+impl Look {
+    pub fn placer(&self) -> Placer {
+        match self {
+            Self::Sprite(sprite) => Placer::Sprite(sprite.picture),
+            Self::Model(model) => Placer::Model(model.build),
+        }
+    }
+}
+
+impl Placer {
+    /// A row's level of detail and what the GPU is sent of it, if it is in sight.
+    #[inline]
+    pub fn place(&self, actor: &Actor, pose: &Pose, sight: &Sight) -> Option<(usize, Instance)> {
+        match self {
+            Self::Sprite(picture) => Some((0, picture.quad(actor, pose, sight)?.packed())),
+            Self::Model(build) => {
+                let (is_coarse, placing) = build.place(actor, pose, sight)?;
+                Some((is_coarse.into(), placing.packed()))
+            }
+        }
+    }
 }
 
 impl Blueprint {
@@ -39,9 +81,6 @@ impl Blueprint {
         equip: impl Fn(&Node, &mut Actor),
         columns_of: impl Fn(&Node, &Actor) -> Result<Vec<Box<dyn Column>>, String>,
     ) -> Result<Self, String> {
-        if plane != Plane::Screen {
-            return Err("the level is in 3D".into());
-        }
         let root = &graph[graph.get_root()];
         let (node, above) = match root.children() {
             // A prefab that was saved by the editor has an empty root.
@@ -49,7 +88,9 @@ impl Blueprint {
             _ => (root, None),
         };
         let quad = node.cast::<Rectangle>().filter(|_| node.children().is_empty());
-        let quad = quad.ok_or("it must be one rectangle, with no node below it")?;
+        if plane == Plane::Screen && quad.is_none() {
+            return Err("it must be one rectangle, with no node below it".into());
+        }
         let (mut actor, mut friend) = (Actor::default(), Actor::default());
         friend.team = Team::Friend;
         let mut columns = Vec::new();
@@ -61,11 +102,10 @@ impl Blueprint {
             equip(node, &mut friend);
             columns.extend(columns_of(node, &actor)?);
         }
-        Ok(Self {
-            has_own_team: actor.team == friend.team,
-            actor,
-            columns,
-            sprite: Sprite::of(quad, above),
-        })
+        let look = match quad.filter(|_| plane == Plane::Screen) {
+            Some(quad) => Look::Sprite(Sprite::of(quad, above)),
+            None => Look::Model(Model::of(graph, node.handle(), &actor, &mut columns)?),
+        };
+        Ok(Self { has_own_team: actor.team == friend.team, actor, columns, look })
     }
 }

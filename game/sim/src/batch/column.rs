@@ -1,7 +1,7 @@
 //! One rule, and its state for each row of a page.
 
 use crate::{
-    actor::{Actor, Apply, Hit, Pose, QueuedEffect, Rule, Step, World, is_overridden},
+    actor::{Actor, Apply, Hit, Pose, QueuedEffect, Rule, Shoot, Step, World, is_overridden},
     engine::{prefetch, short_type_name},
     pool::PAGE,
     prelude::*,
@@ -47,6 +47,7 @@ pub trait Column: Any + Debug + Send {
     /// False if the rule has no `on_hit`.
     fn hit(&mut self, hit: &mut Hit, me: &mut Actor, world: &World) -> bool;
     fn pose(&mut self, rows: &[Option<Actor>], world: &World, poses: &mut [Pose]);
+    fn film(&mut self, graph: &mut Graph, node: Handle<Node>, actor: &Actor, shoot: Shoot);
 }
 
 /// `move_state` moves a row's state into the rule's fields if it is given true, and else back. A swap
@@ -59,7 +60,13 @@ where
     F: Fn(&mut R, &mut S, bool) + Copy + Send + 'static,
     Q: Fn(&R, &S, &mut Actor, &World) -> bool + Copy + Send + 'static,
 {
-    Box::new(States { rule: rule.clone(), states: Vec::new(), move_state, quick_step, is_edited: true })
+    Box::new(States {
+        rule: rule.clone(),
+        states: Vec::new(),
+        move_state,
+        quick_step,
+        is_edited: true,
+    })
 }
 
 struct States<R, S, F, Q> {
@@ -90,7 +97,7 @@ where
             rule: self.rule.clone(),
             states,
             move_state: self.move_state,
-quick_step: self.quick_step,
+            quick_step: self.quick_step,
             is_edited: true,
         })
     }
@@ -148,6 +155,10 @@ quick_step: self.quick_step,
         let listens = is_overridden(|| self.rule.on_hit(hit, me, world));
         (self.move_state)(&mut self.rule, state, false);
         listens
+    }
+
+    fn film(&mut self, graph: &mut Graph, node: Handle<Node>, actor: &Actor, shoot: Shoot) {
+        self.rule.film(graph, node, actor, shoot);
     }
 
     fn pose(&mut self, rows: &[Option<Actor>], world: &World, poses: &mut [Pose]) {

@@ -3,14 +3,16 @@
 mod blueprint;
 mod column;
 mod draw;
+mod model;
 mod sprite;
 
 pub(crate) use blueprint::Blueprint;
 pub use column::{Batchable, Column, new_column};
+pub use draw::View;
 
 use crate::{
     actor::{Actor, Hit, Plane, QueuedEffect, World},
-    engine::share_in_turn,
+    engine::{render::Instance, share_in_turn},
     grid::Spots,
     pool::{ActorId, PoolId, Pools},
     prelude::*,
@@ -34,6 +36,8 @@ struct Scripts {
     columns: Vec<Box<dyn Column>>,
     /// The rows whose states are still those of their last lives.
     spawned: Vec<u8>,
+    /// Those that were last in view, by level of detail.
+    seen: [Vec<Instance>; 2],
 }
 
 /// The scripts and sprites of a level's batched pools.
@@ -80,7 +84,7 @@ impl Batches {
         if self.pages.len() <= id.page() {
             self.pages.resize_with(id.page() + 1, Scripts::default);
         }
-        let Scripts { columns, spawned } = &mut self.pages[id.page()];
+        let Scripts { columns, spawned, .. } = &mut self.pages[id.page()];
         if columns.is_empty() {
             let batch = self.by_pool[pool.index()].iter();
             columns.extend(batch.flat_map(|batch| batch.blueprint.columns_for_a_page()));
@@ -96,7 +100,7 @@ impl Batches {
 
     /// Shows a hit to each script of a row.
     pub fn hit(&mut self, pool: PoolId, hit: &mut Hit, row: &mut Actor, world: &World) {
-        let Scripts { columns, spawned } = &mut self.pages[row.id.page()];
+        let Scripts { columns, spawned, .. } = &mut self.pages[row.id.page()];
         let mut listens = false;
         for column in columns {
             // The row may have been spawned on this very tick.
@@ -125,7 +129,7 @@ impl Batches {
         let all_effects = Mutex::new(effects);
         share_in_turn(actors, jobs.iter_mut(), |own| {
             let (mut own, effects) = (own.peekable(), &mut Vec::new());
-            while let Some(((page, Scripts { columns, spawned }), spots)) = own.next() {
+            while let Some(((page, Scripts { columns, spawned, .. }), spots)) = own.next() {
                 let next_rows = own.peek().map_or(&[][..], |((page, _), _)| &page.rows);
                 page.rows.iter_mut().flatten().for_each(Actor::sense_motion);
                 let mut turn = Turn { rows: &mut page.rows, spawned, next_rows, world, effects };

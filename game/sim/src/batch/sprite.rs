@@ -1,7 +1,9 @@
-//! The corners of a row's rectangle, as Fyrox would place those of a node.
+//! Where a row's rectangle is, as Fyrox would place that of a node.
 
+use super::draw::Sight;
 use crate::{
     actor::{Actor, Pose, faded, tinted},
+    engine::render::Quad,
     prelude::*,
 };
 use fyrox::{
@@ -11,10 +13,8 @@ use fyrox::{
         math::Rect,
     },
     material::MaterialResource,
-    scene::dim2::rectangle::{Rectangle, RectangleVertex},
+    scene::dim2::rectangle::Rectangle,
 };
-
-pub(super) type Quad = [RectangleVertex; 4];
 
 /// A prefab's rectangle.
 #[derive(Debug)]
@@ -23,6 +23,7 @@ pub(super) struct Sprite {
     /// Its z in the scene.
     pub layer: f32,
     pub is_visible: bool,
+    pub uv: Rect<f32>,
     pub picture: Picture,
 }
 
@@ -34,7 +35,7 @@ pub(super) struct Picture {
     offset: Vec2,
     turn: Matrix2<f32>,
     size: Vec2,
-    uv: Rect<f32>,
+    layer: f32,
     color: Color,
     flip: [bool; 2],
 }
@@ -46,16 +47,18 @@ impl Sprite {
         let above =
             root_matrix.map_or(Matrix2::identity(), |it| it.fixed_view::<2, 2>(0, 0).into());
         let place = **own.position();
+        let layer = root_matrix.map_or(place.z, |root| root.transform_point(&place.into()).z);
         Self {
             material: (**quad.material()).clone(),
-            layer: root_matrix.map_or(place.z, |root| root.transform_point(&place.into()).z),
+            layer,
+            uv: quad.uv_rect(),
             is_visible: quad.visibility() && root.is_none_or(|root| root.visibility()),
             picture: Picture {
                 above,
                 offset: root.map_or(Vec2::zeros(), |_| above * place.xy()),
                 turn: own.rotation().to_rotation_matrix().matrix().fixed_view::<2, 2>(0, 0).into(),
                 size: own.scale().xy(),
-                uv: quad.uv_rect(),
+                layer,
                 color: quad.color(),
                 flip: [quad.is_flip_x(), quad.is_flip_y()],
             },
@@ -64,36 +67,27 @@ impl Sprite {
 }
 
 impl Picture {
-    /// The corners lie at z = 0: the node that draws them stands on the layer.
+    /// None if it is out of sight.
     #[inline]
-    pub fn quad(&self, actor: &Actor, pose: &Pose) -> Quad {
+    pub fn quad(&self, actor: &Actor, pose: &Pose, sight: &Sight) -> Option<Quad> {
         let scale = actor.scale.unwrap_or(1.0);
         let mut size = (self.size * scale).add_scalar(pose.growth).component_mul(&pose.stretch());
         size.x = pose.length.unwrap_or(size.x);
         let turn = pose.angle.map_or(self.turn, |angle| Rotation2::new(-angle).into_inner());
         let axes = self.above * turn;
         let (across, up) = (axes.column(0) * (size.x / 2.0), axes.column(1) * (size.y / 2.0));
-        let centre = actor.position.xy() + self.offset * scale;
-
-        let uv = pose.uv(self.uv);
-        let ends = |from: f32, length: f32, is_flipped: bool| {
-            let shift = length * f32::from(is_flipped);
-            [from + shift, from + length - shift]
-        };
-        let [left, right] = ends(uv.x(), uv.w(), pose.is_mirrored.unwrap_or(self.flip[0]));
-        let [top, bottom] = ends(uv.y(), uv.h(), self.flip[1]);
+        let centre = actor.shown_at(sight.view.blend).xy() + self.offset * scale;
+        if !sight.holds(centre.push(self.layer), (across.abs() + up.abs()).sum()) {
+            return None;
+        }
+        let way = |is_flipped: bool| 1.0 - 2.0 * f32::from(is_flipped);
         let color = pose.opacity.map_or(self.color, |opacity| faded(self.color, opacity));
-        let color = pose.tint.map_or(color, |tint| tinted(color, tint));
-        let corner = |at: Vec2, u, v| RectangleVertex {
-            position: Vec3::new(at.x, at.y, 0.0),
-            tex_coord: Vec2::new(u, v),
-            color,
-        };
-        [
-            corner(centre + across + up, left, top),
-            corner(centre - across + up, right, top),
-            corner(centre - across - up, right, bottom),
-            corner(centre + across - up, left, bottom),
-        ]
+        Some(Quad {
+            centre,
+            across: across * way(pose.is_mirrored.unwrap_or(self.flip[0])),
+            up: up * way(self.flip[1]),
+            frame: [pose.frame, pose.row].map(|it| it as u8),
+            color: pose.tint.map_or(color, |tint| tinted(color, tint)),
+        })
     }
 }

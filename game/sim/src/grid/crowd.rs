@@ -1,15 +1,18 @@
 //! How hard the bodies of one side press on each other.
 
-use super::{Disc, Discs, Grid, Layer, discs::{DISCS_A_JOB, LANES}};
+use super::{
+    Disc, Discs, Grid, Layer,
+    discs::{DISCS_A_JOB, LANES},
+};
 use crate::{
     engine::{prefetch, share},
     pool::ActorId,
     prelude::*,
     space::Dice,
 };
+use fearless_simd::{Level, dispatch, f32x8, i32x4, i32x8, mask32x8, prelude::*};
 use smallvec::SmallVec;
 use std::ops::Range;
-use fearless_simd::{Level, dispatch, f32x8, i32x4, i32x8, mask32x8, prelude::*};
 
 /// Only this many bodies of a cell push, the oldest. Otherwise a crowd on one spot would take time
 /// in the square of its size.
@@ -87,7 +90,8 @@ impl Grid {
                 let mut pushes = Pushes::on(simd, first + index, &others);
                 match layer.runs_from(corners[index] as u32 as usize, ring) {
                     Some([below, above])
-                        if (below.end <= below.start + LANES) & (above.end <= above.start + LANES) =>
+                        if (below.end <= below.start + LANES)
+                            & (above.end <= above.start + LANES) =>
                     {
                         pushes.add(below, &others);
                         pushes.add(above, &others);

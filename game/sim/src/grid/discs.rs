@@ -2,7 +2,10 @@
 //! that several bodies are compared at once.
 
 use super::{Disc, Spots};
-use crate::{engine::{prefetch, share}, pool::PAGE};
+use crate::{
+    engine::{prefetch, share},
+    pool::PAGE,
+};
 use wide::f32x4;
 
 /// The most that are loaded at once. Each list has this many to spare, which touch nothing.
@@ -61,7 +64,8 @@ impl Discs {
     /// A bit for each of four discs that a circle touches.
     #[inline(always)]
     pub fn touched_by(&self, circle: &Disc, first: usize) -> u32 {
-        let four = |list: &[f32]| f32x4::from_array(*list[first..].first_chunk().expect("some are spare"));
+        let four =
+            |list: &[f32]| f32x4::from_array(*list[first..].first_chunk().expect("some are spare"));
         let reach = four(&self.radii) + circle.radius;
         apart(circle, four(&self.x), four(&self.y)).simd_lt(reach * reach).to_bitmask()
     }

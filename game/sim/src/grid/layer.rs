@@ -54,7 +54,8 @@ impl Layer {
     /// The column and row that are some way before those of a point.
     #[inline(always)]
     fn place(&self, [x, y]: [f32; 2], before: [f32; 4]) -> [u32; 2] {
-        let scaled = f32x4::from_array([x, y, 0.0, 0.0]) * f32x4::from_array(self.scale) - f32x4::from_array(before);
+        let scaled = f32x4::from_array([x, y, 0.0, 0.0]) * f32x4::from_array(self.scale)
+            - f32x4::from_array(before);
         let [column, row, ..] = scaled.fast_round_int().to_array();
         [column as u32, row as u32]
     }

@@ -34,7 +34,8 @@ impl Grid {
         let at = self.plane.flatten(point);
         for layer in self.layers.iter().filter(|layer| layer.bodies > CACHED) {
             let below = layer.first_cell + layer.corner(at.into());
-            for start in [below, below + layer.stride].iter().filter_map(|&it| self.starts.get(it)) {
+            for start in [below, below + layer.stride].iter().filter_map(|&it| self.starts.get(it))
+            {
                 if round == 0 {
                     prefetch(start);
                 } else {

@@ -1,11 +1,13 @@
 use super::*;
 
 fn grid_of(bodies: &[Body]) -> Grid {
-    let (mut grid, mut pages) = (Grid::default(), vec![Spots::default(); bodies.len().div_ceil(PAGE)]);
+    let (mut grid, mut pages) =
+        (Grid::default(), vec![Spots::default(); bodies.len().div_ceil(PAGE)]);
     for (slot, body) in bodies.iter().enumerate() {
         grid.register(&Body { id: ActorId::at(slot as u32, 1), ..*body }, true, true);
         let marks = Marks { team: Team::Foe, is_solid: true, is_enemy: true, is_public: false };
-        pages[slot / PAGE].list[slot % PAGE] = Spot::new(Plane::Screen.flatten(body.position), body.radius, marks);
+        pages[slot / PAGE].list[slot % PAGE] =
+            Spot::new(Plane::Screen.flatten(body.position), body.radius, marks);
     }
     pages.iter_mut().for_each(Spots::add_up);
     grid.sort(Team::Foe, &pages);
@@ -36,7 +38,7 @@ fn a_search_finds_exactly_what_a_plain_scan_does() {
         let radius = [0.1, 1.5, 30.0, 1e6, f32::INFINITY][round % 5];
         let mut found = Vec::new();
         let grid = grid_of(&bodies);
-grid.overlapping(centre, radius, |body| found.push(body.serial));
+        grid.overlapping(centre, radius, |body| found.push(body.serial));
         found.sort();
         let touches = |body: &&Body| (body.position - centre).norm() < radius + body.radius;
         let expected: Vec<_> = bodies.iter().filter(touches).map(|body| body.serial).collect();

@@ -13,7 +13,13 @@ use fyrox::scene::base::Base;
 const CACHED_NODES: u32 = 1500;
 
 impl Sim {
-    pub(crate) fn run<R: Rule>(&mut self, rule: &mut R, quick_step: impl Fn(&R, &mut Actor, &World) -> bool, node: Handle<Node>, graph: &mut Graph) {
+    pub(crate) fn run<R: Rule>(
+        &mut self,
+        rule: &mut R,
+        quick_step: impl Fn(&R, &mut Actor, &World) -> bool,
+        node: Handle<Node>,
+        graph: &mut Graph,
+    ) {
         if std::mem::replace(&mut self.running, node) != node && graph.capacity() > CACHED_NODES {
             self.prefetch_nodes_after(node, graph);
         }

@@ -5,12 +5,13 @@ mod scripts;
 mod sense;
 mod settings;
 
+pub use crate::batch::View;
 pub use scripts::Pooling;
 
 use crate::{
     actor::{Actor, Apply, Cue, Effect, Event, Hooks, QueuedEffect, Spawn, World},
     engine::trim_heap,
-grid::Spots,
+    grid::Spots,
     pool::{ActorId, PoolId, Pools},
     prelude::*,
 };
@@ -72,7 +73,7 @@ impl Sim {
             scripts: LevelScripts { pooling, ..Default::default() },
             spots: Vec::new(),
             effects: Vec::new(),
-calm_ticks: 0,
+            calm_ticks: 0,
             events: Vec::new(),
             new_scripts: Vec::new(),
             running: Handle::NONE,
@@ -187,8 +188,8 @@ calm_ticks: 0,
     }
 
     /// Brings what the batched pools show up to date. Call it before each frame.
-    pub fn draw(&mut self, graph: &mut Graph) {
-        self.scripts.batches.draw(&self.pools, &self.world, graph);
+    pub fn draw(&mut self, view: View, graph: &mut Graph) {
+        self.scripts.batches.draw(&self.pools, view, &self.world, graph);
     }
 
     /// Whether a pool has spawned an enemy.

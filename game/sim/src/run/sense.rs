@@ -66,7 +66,8 @@ impl Sim {
         public.clear();
         for (page, spots) in self.pools.pages().iter().zip(&self.spots) {
             tally.enemies += spots.enemies();
-            let rows = page.rows.iter().zip(if spots.totals.has_public() { &spots.list[..] } else { &[] });
+            let rows =
+                page.rows.iter().zip(if spots.totals.has_public() { &spots.list[..] } else { &[] });
             for actor in rows.filter(|(_, spot)| spot.is_public()).flat_map(|(row, _)| row) {
                 if actor.components.has_public() {
                     public.push(actor.clone());

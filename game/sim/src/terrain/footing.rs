@@ -76,7 +76,7 @@ impl Terrain {
         *foothold = Foothold {
             patch: id,
             corners: [low.x, low.y, -high.x, -high.y],
-floor: if lowest == highest { *lowest } else { f32::NAN },
+            floor: if lowest == highest { *lowest } else { f32::NAN },
             changes: self.changes,
         };
         footing(Under::Patch(navigation, id, area))

@@ -1,13 +1,15 @@
 //! The `Puppet` script: poses a 3D model from what its actor is doing.
 
-use super::{Act, ModelClips, rig::Rig};
-use crate::{enemy::Engaged, prelude::*};
+use super::{Act, ModelClips, Pose, rig::Rig};
+use crate::{actor::Shoot, enemy::Engaged, prelude::*};
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
     material::{Material, MaterialResource},
     scene::mesh::Mesh,
 };
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+mod film;
 
 /// The nodes that it swings, and which way each goes first.
 const LIMBS: [(&str, f32); 4] = [("LegL", 1.0), ("LegR", -1.0), ("ArmL", -1.0), ("ArmR", 1.0)];
@@ -46,8 +48,15 @@ rule! {
         /// With no clip for it, it falls over when it dies. If not, it vanishes.
         topples: bool = true,
     }
+    state {
+        /// Radians to the left. None until its first tick.
+        yaw: Option<f32>,
+        /// How far it is through two steps, from 0 to 1.
+        gait: f32,
+    }
     node_state {
         state: Option<Box<PuppetState>>,
+        reels: Option<Box<film::Reels>>,
     }
 }
 
@@ -60,14 +69,12 @@ struct PuppetState {
     meshes: Vec<(Handle<Node>, Vec<MaterialResource>)>,
     blink: Option<(Color, MaterialResource)>,
     is_lit: bool,
-    yaw: f32,
-    gait: f32,
     /// How far the limbs swing, from 0 when it stands to 1.
     swing_weight: f32,
 }
 
 impl PuppetState {
-    fn of(clips: &ModelClips, graph: &mut Graph, node: Handle<Node>, yaw: f32) -> Self {
+    fn of(clips: &ModelClips, graph: &mut Graph, node: Handle<Node>) -> Self {
         let rig = Rig::of(clips, node, graph);
         let materials = |mesh: &Mesh| {
             mesh.surfaces().iter().map(|surface| surface.material().clone()).collect()
@@ -83,11 +90,16 @@ impl PuppetState {
                 .traverse_iter(node)
                 .filter_map(|(part, node)| Some((part, materials(node.cast()?))))
                 .collect(),
-            yaw,
             rig,
             ..Self::default()
         }
     }
+}
+
+/// An angle of less than a turn either way, as one of at most half a turn.
+#[inline]
+fn wrapped(radians: f32) -> f32 {
+    radians - TAU * (f32::from(radians > PI) - f32::from(radians < -PI))
 }
 
 fn pitched(radians: f32) -> UnitQuaternion<f32> {
@@ -97,12 +109,31 @@ fn pitched(radians: f32) -> UnitQuaternion<f32> {
 impl Rule for Puppet {
     const IS_PART: bool = true;
 
+    #[inline]
+    fn step(&mut self, step: &mut Step) {
+        self.advance(step.me);
+    }
+
+    fn batching(&self) -> Batching {
+        Batching::Yes
+    }
+
+    fn film(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, shoot: Shoot) {
+        self.reels = Some(Box::new(self.clone().shoot_reels(graph, node, me, shoot)));
+    }
+
+    #[inline]
+    fn pose(&self, pose: &mut Pose, me: &Actor, world: &World) {
+        (pose.yaw, pose.pitch) = (self.yaw.unwrap_or(0.0), self.aim(me).unwrap_or(0.0));
+        pose.paint = self.is_lit(me, world).then_some(*self.blink_color);
+        self.pick_frame(pose, me, world);
+    }
+
     fn show(&mut self, graph: &mut Graph, node: Handle<Node>, me: &Actor, world: &World) {
-        let facing = maths::atan2(me.heading.x, me.heading.z);
         let mut state = self
             .state
             .take()
-            .unwrap_or_else(|| Box::new(PuppetState::of(&self.clips, graph, node, facing)));
+            .unwrap_or_else(|| Box::new(PuppetState::of(&self.clips, graph, node)));
         let dead_for = me
             .died_at
             .filter(|_| state.rig.length(Act::Die).is_none())
@@ -111,15 +142,13 @@ impl Rule for Puppet {
             graph[node].set_visibility(false);
         }
 
-        let most = if *self.turn_speed > 0.0 { self.turn_speed.to_radians() * DT } else { PI };
-        state.yaw += ((facing - state.yaw + PI).rem_euclid(TAU) - PI).clamp(-most, most);
         let pitch = match dead_for {
             Some(seconds) => -FRAC_PI_2 * maths::square((seconds / FALL).min(1.0)),
-            None if *self.turn_speed == 0.0 => -maths::asin(me.heading.y.clamp(-1.0, 1.0)),
-            None => self.lean(&state, me, world),
+            None => self.aim(me).unwrap_or_else(|| self.lean(&state, me, world)),
         };
         graph[node].set_rotation(
-            UnitQuaternion::from_axis_angle(&Vec3::y_axis(), state.yaw) * pitched(pitch),
+            UnitQuaternion::from_axis_angle(&Vec3::y_axis(), self.yaw.unwrap_or(0.0))
+                * pitched(pitch),
         );
         self.play_clip(&mut state.rig, graph, me, world);
         self.swing(&mut state, graph, me, world);
@@ -129,6 +158,29 @@ impl Rule for Puppet {
 }
 
 impl Puppet {
+    /// Turns it and moves its legs on by a tick.
+    #[inline]
+    fn advance(&mut self, me: &Actor) {
+        let facing = maths::rough_atan2(me.heading.x, me.heading.z);
+        let most = if *self.turn_speed > 0.0 { self.turn_speed.to_radians() * DT } else { PI };
+        let yaw = self.yaw.unwrap_or(facing);
+        self.yaw = Some(wrapped(yaw + wrapped(facing - yaw).max(-most).min(most)));
+        let gait = self.gait + me.velocity.xz().norm() * DT / self.stride.max(0.1);
+        self.gait = gait - gait as i32 as f32;
+    }
+
+    /// Its pitch, if it points along its heading.
+    #[inline]
+    fn aim(&self, me: &Actor) -> Option<f32> {
+        (*self.turn_speed == 0.0).then(|| -maths::asin(me.heading.y.clamp(-1.0, 1.0)))
+    }
+
+    /// When the strike or shot began that it shows. One who shoots on the move would slide along with still legs.
+    #[inline]
+    fn attack(&self, me: &Actor) -> Option<Tick> {
+        me.attacked_at.filter(|_| *self.wind_up > 0.0 || !me.moving)
+    }
+
     fn play_clip(&self, rig: &mut Rig, graph: &mut Graph, me: &Actor, world: &World) {
         let lasting = |act, since: Option<Tick>| {
             Some((
@@ -138,10 +190,10 @@ impl Puppet {
                 })?,
             ))
         };
-        // One who shoots on the move would slide along with still legs.
-        let attack = me.attacked_at.filter(|_| *self.wind_up > 0.0 || !me.moving);
-        let events =
-            [lasting(Act::Hurt, me.hurt_at.filter(|_| !me.moving)), lasting(Act::Attack, attack)];
+        let events = [
+            lasting(Act::Hurt, me.hurt_at.filter(|_| !me.moving)),
+            lasting(Act::Attack, self.attack(me)),
+        ];
         let walk = rig.length(Act::Walk).filter(|_| me.moving);
         let (act, pace) =
             match (me.died_at, events.into_iter().flatten().max_by_key(|it| it.1), walk) {
@@ -171,9 +223,8 @@ impl Puppet {
     }
 
     fn swing(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
-        state.gait = (state.gait + me.velocity.xz().norm() * DT / self.stride.max(0.1)).fract();
         state.swing_weight += (f32::from(me.moving) - state.swing_weight) * 0.2;
-        let swing = 0.75 * state.swing_weight * maths::sin(state.gait * TAU);
+        let swing = 0.75 * state.swing_weight * maths::sin(self.gait * TAU);
         let since = me.attacked_at.map_or(f32::MAX, |attack| world.seconds_since(attack));
         let raised = match since - *self.wind_up {
             _ if !me.is_alive() => None,
@@ -198,15 +249,20 @@ impl Puppet {
         }
     }
 
-    /// Meshes have no colour of their own, so a blink swaps this instance's materials.
-    fn blink(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
+    #[inline]
+    fn is_lit(&self, me: &Actor, world: &World) -> bool {
         let (length, age) =
             (ticks(*self.blink_time), me.hurt_at.map(|hit| world.tick.saturating_sub(hit + 1)));
         let half_blink =
             |age: Tick| 2 * u64::from(age) * u64::from(*self.blinks) / u64::from(length);
         // With less flashing the colour is held, which shows the hit without a flicker.
         let is_on = |age| world.less_flashing || half_blink(age).is_multiple_of(2);
-        let is_lit = *self.blinks > 0 && age.is_some_and(|age| age < length && is_on(age));
+        *self.blinks > 0 && age.is_some_and(|age| age < length && is_on(age))
+    }
+
+    /// Meshes have no colour of their own, so a blink swaps this instance's materials.
+    fn blink(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
+        let is_lit = self.is_lit(me, world);
         if std::mem::replace(&mut state.is_lit, is_lit) == is_lit {
             return;
         }
