@@ -34,7 +34,7 @@ fn draw_list() -> Vec<f64> {
     let frame = |_| {
         swarm.tick();
         let view = View { blend: 0.5, camera };
-        time(|| swarm.stage.change(|level, scene| level.draw(view, &mut scene.graph)))
+        time(|| swarm.stage.change(|level, scene| level.draw_view(view, &mut scene.graph)))
     };
     (0..WARM_UP + TIMED).map(frame).collect::<Vec<_>>().split_off(WARM_UP)
 }

@@ -15,7 +15,7 @@ use crate::{
     level::{Level, Play, ScriptKind},
     prelude::*,
     reaction::Status,
-    sim::{View, is_rule, scripting::Host},
+    sim::{is_rule, scripting::Host},
     spawn::WaveFileLoader,
 };
 use fyrox::{
@@ -183,7 +183,7 @@ impl Plugin for Game {
         match (&mut self.frontend, self.play.as_deref_mut()) {
             (Some(frontend), play) => frontend.before_rendering(play, &mut ctx),
             (None, Some(play)) => {
-                play.level.draw(View::default(), &mut ctx.scenes[play.scene].graph)
+                play.level.draw(&mut ctx.scenes[play.scene].graph)
             }
             (None, None) => {}
         }

@@ -15,7 +15,7 @@ impl Level {
         self.tween.get_or_insert_default().show(blend, graph);
         self.fit_at(blend, graph, window);
         let camera = graph.is_valid_handle(self.camera).then_some(self.frame.projection);
-        self.sim.draw(View { blend, camera }, graph);
+        self.sim.draw_view(View { blend, camera }, graph);
     }
 
     /// Puts the nodes back where the last tick left them.

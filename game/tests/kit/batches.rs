@@ -8,7 +8,6 @@ use everspawn::{
     level::{Pooling, Setup},
     pool::Pool,
     prelude::*,
-    sim::View,
 };
 use fyrox::{
     core::algebra::Matrix4,
@@ -73,7 +72,7 @@ const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.
 
 /// The corners that the renderer is handed, as position, texture coordinates and opacity.
 fn corners(stage: &mut Stage) -> Vec<[f32; 6]> {
-    stage.change(|level, scene| level.draw(View::default(), &mut scene.graph));
+    stage.change(|level, scene| level.draw(&mut scene.graph));
     let projection_matrix = Matrix4::new_orthographic(-99.0, 99.0, -99.0, 99.0, -99.0, 99.0);
     let eye = ObserverPosition {
         translation: Vec3::zeros(),

@@ -188,7 +188,12 @@ impl Sim {
     }
 
     /// Brings what the batched pools show up to date. Call it before each frame.
-    pub fn draw(&mut self, view: View, graph: &mut Graph) {
+    pub fn draw(&mut self, graph: &mut Graph) {
+        self.draw_view(View::default(), graph);
+    }
+
+    /// The same, for only what a frame shows.
+    pub fn draw_view(&mut self, view: View, graph: &mut Graph) {
         self.scripts.batches.draw(&self.pools, view, &self.world, graph);
     }
 
