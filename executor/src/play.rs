@@ -7,7 +7,7 @@ use everspawn::{
     engine::{Project, run_in_window},
     level::{Level, Setup},
 };
-use everspawn_app::{App, FrameTimes, Launch, save_folder};
+use everspawn_app::{App, FrameLimit, FrameTimes, Launch, save_folder};
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
@@ -44,7 +44,7 @@ pub fn level(project: &Project, game: NewGame, Play { run, speed, frames }: Play
             level: Some(level),
             setup,
             speed,
-            frames: frames.map(|count| (count as usize, print_frames as _)),
+            frames: frames.map(|count| FrameLimit { count: count as usize, report: print_frames }),
             watch: Some(watch),
             ..Launch::default()
         },

@@ -81,6 +81,7 @@ fn play(
     options: &Playtest,
 ) -> Result<(String, Run), String> {
     stage.load(level, setup)?;
+    stage.change(|level, _| level.world.is_unseen = true);
     if setup.seed == options.run.seed.unwrap_or(1) {
         warn_of_level(stage, level);
     }

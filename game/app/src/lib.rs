@@ -15,7 +15,7 @@ mod translations;
 mod voices;
 mod widgets;
 
-pub use app::{App, FrameTimes, Launch};
+pub use app::{App, FrameLimit, FrameTimes, Launch};
 pub use checks::with_file_checks;
 pub use input::{Bindings, PadAxis, PadInput, WindowInput};
 pub use saving::{Disk, Saver, Settings, SettingsFile, Trouble, save_folder};

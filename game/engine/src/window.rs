@@ -76,11 +76,8 @@ impl Housekeeping {
 }
 
 impl Plugin for Housekeeping {
-    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
+    fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
         opengl_has_started();
-        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
-            super::render::draw_model_crowds(&mut graphics.renderer);
-        }
         Ok(())
     }
 

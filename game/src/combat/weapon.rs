@@ -1,7 +1,8 @@
 //! The `Weapon` script: when to fire, and what.
 
-use super::{Body, Volley, volley::Muzzle};
+use super::{Body, Pattern, Volley, volley::Muzzle};
 use crate::{
+    actor::{Plane, Role},
     enemy::{Engaged, Phases, Targeting},
     inventory::Worn,
     player::{Growth, Mana},
@@ -191,19 +192,45 @@ impl Weapon {
     }
 
     fn aim(&self, volley: &Volley, step: &mut Step) -> Option<Vec3> {
-        let Actor { position, heading, .. } = *step.me;
-        if !volley.aimed {
-            return Some(heading);
-        }
         let range = Stat::Range.of(step.me, *self.range, step.world);
+        if !volley.aimed {
+            let low = self.low_target(volley, range, step);
+            return Some(low.map_or(step.me.heading, |target| self.aim_at(&target, step)));
+        }
         let (terrain, up, me) = (&step.world.terrain, step.world.plane.up(), step.me.id);
-        let muzzle = position + up * self.height.max(0.1);
+        let muzzle = step.me.position + up * self.height.max(0.1);
         let is_seen = |body: &Body| *self.sees_over_walls || terrain.exposes(body, me, muzzle);
         let target = self.targets.find_among(step, range, is_seen)?;
-        // It stays level if that hits.
+        Some(self.aim_at(&target, step))
+    }
+
+    /// What a player's level shot would pass over. They may have no way to aim down.
+    fn low_target(
+        &self,
+        volley: &Volley,
+        range: f32,
+        Step { me, world, .. }: &Step,
+    ) -> Option<Body> {
+        let goes_ahead = matches!(volley.pattern, Pattern::Row { .. } | Pattern::Fan { .. });
+        if world.plane != Plane::Ground
+            || me.role != Role::Player
+            || me.heading.y != 0.0
+            || !goes_ahead
+        {
+            return None;
+        }
+        let foes = world.bodies(me.team.opponent());
+        let (_, first) = foes.first_along(me.position + Vec3::y() * 0.1, me.heading, range)?;
+        (first.position.y + first.rise + first.radius < me.position.y + *self.height)
+            .then_some(first)
+    }
+
+    /// It stays level if that hits.
+    fn aim_at(&self, target: &Body, step: &Step) -> Vec3 {
+        let (Actor { position, heading, .. }, up) = (&*step.me, step.world.plane.up());
         let (above, top) =
             ((position - target.position).dot(&up) + *self.height, target.rise + target.radius);
         let point = target.position + up * above.min(0.7 * top).max(0.3 * top);
-        Some((point - position - up * *self.height).try_normalize(1e-6).unwrap_or(heading))
+        (point - position - up * *self.height).try_normalize(1e-6).unwrap_or(*heading)
     }
 }

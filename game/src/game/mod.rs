@@ -9,7 +9,7 @@ use crate::{
     about::About,
     engine::{
         DataLoader, Failure, SceneReader, SettingsListener, art, flush_log_with, linked,
-        register_field_editors,
+        register_field_editors, render::draw_model_crowds,
     },
     extensions::{Extension, Extensions, SidePlugin},
     level::{Level, Play, ScriptKind},
@@ -19,7 +19,7 @@ use crate::{
     spawn::WaveFileLoader,
 };
 use fyrox::{
-    engine::Engine,
+    engine::{Engine, GraphicsContext},
     event::Event as OsEvent,
     gui::{
         UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage,
@@ -156,6 +156,13 @@ impl Plugin for Game {
         register_field_editors(&editors);
     }
 
+    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            draw_model_crowds(&mut graphics.renderer);
+        }
+        Ok(())
+    }
+
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         if self.frontend.is_some() {
             self.show_errors(ctx);
@@ -182,9 +189,7 @@ impl Plugin for Game {
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         match (&mut self.frontend, self.play.as_deref_mut()) {
             (Some(frontend), play) => frontend.before_rendering(play, &mut ctx),
-            (None, Some(play)) => {
-                play.level.draw(&mut ctx.scenes[play.scene].graph)
-            }
+            (None, Some(play)) => play.level.draw(&mut ctx.scenes[play.scene].graph),
             (None, None) => {}
         }
         Ok(())

@@ -53,8 +53,14 @@ impl Rule for Debris {
         }
     }
 
-    fn show(&mut self, graph: &mut Graph, node: Handle<Node>, _: &Actor, _: &World) {
+    fn show(&mut self, graph: &mut Graph, node: Handle<Node>, _: &Actor, world: &World) {
         let Some(throw) = self.throw.take() else { return };
+        // Its physics would be the largest part of a playtest. With another script, it may matter.
+        let scripts = graph.traverse_iter(node).map(|(_, part)| part.script_count()).sum::<usize>();
+        if world.is_unseen && scripts == 1 {
+            graph[node].set_enabled(false);
+            return;
+        }
         let material = colored(Color::from(Hsv::new(throw.hue, 70.0, 95.0)));
         for part in graph.traverse_handle_iter(node).collect::<Vec<_>>() {
             if let Some(body) = graph[part].cast_mut::<RigidBody>() {

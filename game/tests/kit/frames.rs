@@ -117,7 +117,9 @@ fn a_batch_sends_32_bytes_for_each_row_in_view_and_nothing_while_it_stands_still
 #[test]
 fn a_model_in_a_batch_walks_flashes_and_falls_and_is_coarse_from_afar() {
     let mut stage = level("night", Pooling::AsSet);
-    let [near, ..] = [6.0, 30.0, -20.0].map(|ahead| stage.spawn("Shambler", 0.0, ahead));
+    let start = stage.position(stage.state().player);
+    let [near, ..] =
+        [6.0, 30.0, -15.0].map(|ahead| stage.spawn("Shambler", start.x, start.y + ahead));
     assert!(stage.actor(near).node.is_none());
     let mut watch = |ticks: usize, hit: f32| -> Vec<Instance> {
         if hit > 0.0 {

@@ -235,3 +235,19 @@ fn a_script_of_the_users_own_hears_of_every_spawn_and_death() {
         assert_eq!((census.births, census.deaths), (11, 1))
     });
 }
+
+#[test]
+fn a_player_who_cannot_aim_down_still_hits_a_low_enemy() {
+    let mut stage = project::with(|set| {
+        set.on_the_ground();
+        set.place("Ranger", 0.0, 0.0);
+    });
+    let imp = stage.spawn_with("Imp", 0.0, 6.0, |spawn| spawn.speed = Some(0.0));
+    stage.edit(imp, |health: &mut everspawn::combat::Health| {
+        (*health.height, *health.radius) = (0.4, 0.3)
+    });
+    let before = stage.health(imp);
+    stage.input().fire = true;
+    stage.run(0.6);
+    assert!(stage.health(imp) < before);
+}

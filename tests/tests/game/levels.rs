@@ -56,6 +56,29 @@ fn horde_is_won_by_the_good_bot_alone_among_thousands() {
 }
 
 #[test]
+fn the_night_is_won_by_the_good_bot_alone_among_20_000() {
+    for run in balanced("night", few_seeds(), 12, 100.0) {
+        assert!(run["peak_enemies"].as_u64() >= Some(19_000));
+    }
+}
+
+#[test]
+fn a_playtest_is_the_same_run_as_one_that_is_seen() {
+    let home = tempfile::tempdir().unwrap();
+    let unseen = run(home.path(), "playtest meadow --seconds 30 --json").lines;
+    let mut stage = Stage::empty();
+    stage.build(
+        Some("meadow"),
+        &Setup { seed: 1, bot: Some(Skill::Good), ..Setup::default() },
+        |_| {},
+    );
+    stage.play_out(30.0, |_| {});
+    let seen = serde_json::to_string(&stage.state().report()).unwrap();
+    assert!(stage.world().tally.kills > 10);
+    assert_eq!(unseen, [serde_json::from_str::<Value>(&seen).unwrap()]);
+}
+
+#[test]
 fn the_boss_of_skies_fights_on_the_farm_through_data_alone() {
     let mut stage = Stage::empty();
     stage.build(Some("farm"), &Setup { bot: Some(Skill::Idle), ..Setup::default() }, |set| {

@@ -12,6 +12,15 @@ use crate::{
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use std::time::Instant;
 
+/// Frames of a level to draw.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameLimit {
+    /// How many.
+    pub count: usize,
+    /// Is shown what they took.
+    pub report: fn(&FrameTimes),
+}
+
 /// What some frames of a level took.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct FrameTimes {
@@ -82,13 +91,13 @@ impl App {
         frames.lean.hide(ctx.scenes);
         let Some(Play { level, scene, .. }) = play else { return };
 
-        if let Some((wanted, report)) = self.launch.frames
+        if let Some(FrameLimit { count, report }) = self.launch.frames
             && let Some(began) = frames.last_began.replace(Instant::now())
         {
             let times = &mut frames.times;
             times.frame_ms.push(began.elapsed().as_secs_f32() * 1e3);
             times.draw_calls.push(draw_calls);
-            if times.frame_ms.len() == wanted {
+            if times.frame_ms.len() == count {
                 (times.level, times.size, times.quality) =
                     (level.name.clone(), renderer.get_frame_size().into(), quality);
                 report(times);

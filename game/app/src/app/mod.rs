@@ -19,7 +19,7 @@ mod tuning;
 
 pub(crate) use interface::BAG_PAGE;
 
-pub use frames::FrameTimes;
+pub use frames::{FrameLimit, FrameTimes};
 
 use crate::{
     actor::Phase,
@@ -64,8 +64,8 @@ pub struct Launch {
     pub speed: Option<f32>,
     /// Is shown the level after each tick.
     pub watch: Option<fn(&Level)>,
-    /// Closes the window after this many frames of a level, and is shown what they took.
-    pub frames: Option<(usize, fn(&FrameTimes))>,
+    /// Closes the window after some frames.
+    pub frames: Option<FrameLimit>,
 }
 
 /// Everything between the player and a level.

@@ -116,7 +116,9 @@ impl Pictures {
             })?;
             let has_holes = match data.pixel_kind() {
                 TexturePixelKind::RGB8 | TexturePixelKind::DXT1RGB => false,
-                TexturePixelKind::RGBA8 => data.data().chunks_exact(4).any(|it| it[3] < u8::MAX),
+                TexturePixelKind::RGBA8 => {
+                    data.data().as_chunks::<4>().0.iter().any(|it| it[3] < u8::MAX)
+                }
                 _ => true,
             };
             Ok((sampler, has_holes))

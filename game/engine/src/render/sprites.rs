@@ -145,7 +145,13 @@ impl SpriteCrowd {
     /// Those that the GPU has been given.
     pub fn quads(&self) -> Vec<Quad> {
         let texture = self.texture.data_ref();
-        let all = texture.data().chunks_exact(size_of::<Instance>()).skip(1).take(self.count);
+        let all = texture
+            .data()
+            .as_chunks::<{ size_of::<Instance>() }>()
+            .0
+            .iter()
+            .skip(1)
+            .take(self.count);
         all.map(|it| Quad::unpacked(bytemuck::pod_read_unaligned(it))).collect()
     }
 

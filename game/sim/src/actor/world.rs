@@ -99,6 +99,8 @@ pub struct World {
     pub input: Input,
     /// Whether the player wants less flashing and shaking. It may change only how things look.
     pub less_flashing: bool,
+    /// Whether nobody will look at the scene, as in a playtest. It may change only how things look.
+    pub is_unseen: bool,
     /// Whether any actor has been [modified](Actor::is_modified). Unlike that, it is the same for a
     /// whole crowd, so a branch on it costs nothing.
     pub has_modified: bool,

@@ -82,7 +82,8 @@ impl Grid {
         let mut corners = [0; DISCS_A_JOB];
         for &layer in &self.layers {
             let ring = layer.ring(&self.starts);
-            let lanes = corners[..count.next_multiple_of(LANES)].chunks_exact_mut(LANES);
+            let lanes =
+                corners[..count.next_multiple_of(LANES)].as_chunks_mut::<LANES>().0.iter_mut();
             for (corners, from) in lanes.zip((first..).step_by(LANES)) {
                 others.corners(simd, from, &layer).store_slice(corners);
             }

@@ -102,6 +102,13 @@ fn wrapped(radians: f32) -> f32 {
     radians - TAU * (f32::from(radians > PI) - f32::from(radians < -PI))
 }
 
+/// The engine works out all that is below a node again, even if it is given the turn that it has.
+fn turn(node: &mut Node, to: UnitQuaternion<f32>) {
+    if **node.local_transform().rotation() != to {
+        node.set_rotation(to);
+    }
+}
+
 fn pitched(radians: f32) -> UnitQuaternion<f32> {
     UnitQuaternion::from_axis_angle(&Vec3::x_axis(), radians)
 }
@@ -146,10 +153,8 @@ impl Rule for Puppet {
             Some(seconds) => -FRAC_PI_2 * maths::square((seconds / FALL).min(1.0)),
             None => self.aim(me).unwrap_or_else(|| self.lean(&state, me, world)),
         };
-        graph[node].set_rotation(
-            UnitQuaternion::from_axis_angle(&Vec3::y_axis(), self.yaw.unwrap_or(0.0))
-                * pitched(pitch),
-        );
+        let yaw = UnitQuaternion::from_axis_angle(&Vec3::y_axis(), self.yaw.unwrap_or(0.0));
+        turn(&mut graph[node], yaw * pitched(pitch));
         self.play_clip(&mut state.rig, graph, me, world);
         self.swing(&mut state, graph, me, world);
         self.blink(&mut state, graph, me, world);
@@ -241,10 +246,15 @@ impl Puppet {
         };
         for (index, (limb, (_, way))) in state.limbs.into_iter().zip(LIMBS).enumerate() {
             let takes_part = index == 3 || (index == 2 && *self.wind_up > 0.0);
-            if let Ok(limb) = graph.try_get_node_mut(limb) {
-                limb.set_rotation(pitched(
-                    raised.filter(|_| takes_part).map_or(swing * way, |angle| -angle),
-                ));
+            // What a limb holds may matter to the game.
+            let matters = |limb: &&mut Node| {
+                !world.is_unseen || !limb.children().is_empty() || limb.has_scripts_assigned()
+            };
+            if let Some(limb) = graph.try_get_node_mut(limb).ok().filter(matters) {
+                turn(
+                    limb,
+                    pitched(raised.filter(|_| takes_part).map_or(swing * way, |angle| -angle)),
+                );
             }
         }
     }
