@@ -2,10 +2,10 @@
 
 use super::{Body, Pattern, Volley, volley::Muzzle};
 use crate::{
-    actor::{Plane, Role},
+    actor::Plane,
     enemy::{Engaged, Phases, Targeting},
     inventory::Worn,
-    player::{Growth, Mana},
+    player::{AimsLevel, Growth, Mana},
     prelude::*,
     stats::Stat,
 };
@@ -204,7 +204,7 @@ impl Weapon {
         Some(self.aim_at(&target, step))
     }
 
-    /// What a player's level shot would pass over. They may have no way to aim down.
+    /// What a shot would pass over, if its player has no way to aim down.
     fn low_target(
         &self,
         volley: &Volley,
@@ -212,11 +212,7 @@ impl Weapon {
         Step { me, world, .. }: &Step,
     ) -> Option<Body> {
         let goes_ahead = matches!(volley.pattern, Pattern::Row { .. } | Pattern::Fan { .. });
-        if world.plane != Plane::Ground
-            || me.role != Role::Player
-            || me.heading.y != 0.0
-            || !goes_ahead
-        {
+        if world.plane != Plane::Ground || me.get::<AimsLevel>().is_none() || !goes_ahead {
             return None;
         }
         let foes = world.bodies(me.team.opponent());

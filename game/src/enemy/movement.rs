@@ -103,6 +103,7 @@ impl Enemy {
         step: &mut Step,
     ) -> Option<ActorId> {
         let Tactics { movement, attack, speed } = tactics;
+        let mut waypoint_width = 0.0;
         // The way, and the place and radius of whom it leads to.
         let course = match movement {
             Movement::Chase => {
@@ -115,7 +116,8 @@ impl Enemy {
                 Some((way_to(Destination { position, actor }, footing), Some((position, radius))))
             }
             Movement::Follow { sight } => {
-                let (way, target) = self.follow(sight, footing, step)?;
+                let (way, target, width) = self.follow(sight, footing, step)?;
+                waypoint_width = width;
                 Some((way, target.map(|it| (it.position, it.radius))))
             }
             Movement::Straight | Movement::Hover { .. } => None,
@@ -134,7 +136,7 @@ impl Enemy {
         match (movement, course) {
             (_, Some((way, target))) => {
                 let gap = target.map_or(0.0, |(_, radius)| gap_to(radius, me));
-                self.note_way(&way, 2.0 * gap, stride, me);
+                self.note_way(&way, 2.0 * gap + waypoint_width, stride, me);
                 (stride, heading) =
                     face(&way, gap, stride, me).map_or((0.0, heading), |it| (it, me.heading));
             }

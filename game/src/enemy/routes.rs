@@ -22,14 +22,15 @@ impl Leg {
 }
 
 impl Enemy {
-    /// Its way on this tick, and whom that leads to if it has left its route. None while it waits.
+    /// Its way on this tick, and whom that leads to if it has left its route, or else the width of its
+    /// next point. None while it waits.
     #[inline(never)]
     pub(super) fn follow(
         &mut self,
         sight: f32,
         footing: Option<Footing>,
         step: &mut Step,
-    ) -> Option<(Way, Option<Body>)> {
+    ) -> Option<(Way, Option<Body>, f32)> {
         let world = step.world;
         let routes = Routes::of(world);
         if self.leg == Leg::default() {
@@ -46,7 +47,7 @@ impl Enemy {
             Some(_) => None,
         };
         if let Some(Body { position, id: actor, .. }) = target {
-            return Some((way_to(Destination { position, actor }, footing), target));
+            return Some((way_to(Destination { position, actor }, footing), target, 0.0));
         }
 
         let point =
@@ -63,6 +64,6 @@ impl Enemy {
                 return None;
             }
         }
-        Some((way, None))
+        Some((way, None, point.width))
     }
 }

@@ -16,7 +16,7 @@ pub use growth::{CARDS, Growth};
 pub use mana::Mana;
 pub use reactions::{GiveExperience, GiveMana, HasRank, PowerUp, RanksUp};
 pub use reward::Reward;
-pub use script::{Aim, Player, Roam};
+pub use script::{Aim, AimsLevel, Player, Roam};
 pub use upgrade::{Earned, Track, Upgrade};
 
 crate::engine::settings_scripts!(CameraRig, Upgrade);

@@ -88,12 +88,23 @@ choice! {
     }
 }
 
+/// A player who has no way to aim up or down has this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AimsLevel;
+
+impl Component for AimsLevel {
+    const IS_PUBLIC: bool = false;
+}
+
 impl Rule for Player {
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.role = Role::Player;
         actor.team = Team::Friend;
         actor.set(Mana(Gauge::full(*self.mana)));
         actor.power = Some(*self.power).filter(|&power| power > 0.0);
+        if *self.aim != Aim::Look {
+            actor.set(AimsLevel);
+        }
         if actor.health.is_none() {
             actor.radius = 0.5;
         }

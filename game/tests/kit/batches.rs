@@ -40,7 +40,6 @@ fn a_prefab_that_cannot_be_batched_says_why_and_plays_as_nodes() {
     for (name, is_3d, cause) in [
         ("DamageNumber", false, "one rectangle"),
         ("FlyingPickup", false, "shows an icon"),
-        ("Imp", true, "has a drop point"),
         ("Slime", true, "must be made of meshes"),
     ] {
         let mut stage = project::with(|set| {

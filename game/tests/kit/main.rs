@@ -7,7 +7,6 @@ mod behaviour;
 mod building;
 mod crafting;
 mod equipment;
-mod frames;
 mod ground;
 mod habitat;
 mod hunting;

@@ -46,7 +46,7 @@ fn the_bot_wins_farm_and_the_bag_the_purse_and_the_best_score_go_on() {
 
     let mut session = Session::title(Some(folder.path()));
     session.click_on(&["Play"]);
-    assert!(session.shows(&format!("Best {score}")) && session.shows("1 / 8"));
+    assert!(session.shows(&format!("Best {score}")) && session.shows("1 / 9"));
     session.keys(&[Enter]);
     assert_eq!(session.stage.state().name, "skies", "the next level has the focus");
 }

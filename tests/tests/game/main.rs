@@ -10,6 +10,7 @@ mod crowds;
 mod damaged_assets;
 mod devices;
 mod feel;
+mod frames;
 mod gamepad;
 mod ground;
 mod guide;

@@ -53,6 +53,10 @@ impl<K: Eq + Hash, V> Cache<K, V> {
         Ok(value)
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     /// Call once a frame.
     pub fn age(&mut self) {
         self.0.retain(|_, (.., unused_for)| {

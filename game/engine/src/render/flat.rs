@@ -29,7 +29,7 @@ pub(super) struct Flat {
     /// By a shader's place in the engine's cache, which is new when the shader is reloaded.
     programs: Cache<usize, GpuProgram>,
     pictures: Pictures,
-    surfaces: Cache<u64, (GpuGeometryBuffer, [u64; 2])>,
+    pub surfaces: Cache<u64, (GpuGeometryBuffer, [u64; 2])>,
 }
 
 fn pass_of(shader: &ShaderDefinition) -> Option<&RenderPassDefinition> {

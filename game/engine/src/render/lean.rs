@@ -35,8 +35,9 @@ use fyrox::{
 };
 use std::{any::TypeId, collections::hash_map::Entry};
 
-/// Frames after which the sprites' meshes are made anew, as that cache never lets one go.
-const FRAMES_A_CACHE: u32 = 600;
+/// With more meshes for sprites than this, all are made anew. There is one for each depth that has
+/// been drawn, and the engine's cache never lets one go.
+const MOST_SPRITE_MESHES: usize = 256;
 
 /// The lean renderer.
 #[derive(Default)]
@@ -48,7 +49,6 @@ pub struct Lean {
     flat: Flat,
     sky: Option<RenderPassContainer>,
     sprites: DynamicSurfaceCache,
-    frames: u32,
     /// Those of its last frame, which the engine does not count.
     pub draw_calls: usize,
 }
@@ -127,9 +127,8 @@ impl Lean {
         self.hide(scenes);
         let scene = &scenes[scene];
         let Some(camera) = only_camera(scene, size, renderer) else { return Ok(false) };
-        self.frames = self.frames.wrapping_add(1);
-        if self.frames.is_multiple_of(FRAMES_A_CACHE) {
-            self.sprites = DynamicSurfaceCache::new();
+        if self.flat.surfaces.len() > MOST_SPRITE_MESHES {
+            (self.sprites, self.flat.surfaces) = Default::default();
         }
         self.sprites.clear();
         let list = RenderDataBundleStorage::from_graph(

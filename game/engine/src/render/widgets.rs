@@ -101,3 +101,31 @@ fn are_alike(one: &Command, other: &Command) -> bool {
             _ => false,
         }
 }
+
+#[test]
+fn commands_join_unless_one_between_them_overlaps() {
+    use fyrox::material::{Material, MaterialResource};
+    let mut ui = UserInterface::new(Vec2::repeat(100.0));
+    let material = MaterialResource::new_embedded(Material::standard_widget());
+    let picture = CommandTexture::Texture(crate::render_target(Vec2::repeat(1.0)));
+    // Each is known by its red.
+    for (red, left, is_picture) in
+        [(1, 0.0, false), (2, 5.0, true), (3, 50.0, true), (4, 12.0, false), (5, 80.0, false)]
+    {
+        let (area, context) = (Rect::new(left, 0.0, 10.0, 10.0), &mut ui.drawing_context);
+        let texture = if is_picture { picture.clone() } else { CommandTexture::None };
+        context.push_rect_filled(&area, None);
+        context.commit(area, Brush::Solid(Color::opaque(red, 0, 0)), texture, &material, None);
+    }
+    // A second frame may come with no update between.
+    (0..2).for_each(|_| join_draw_calls(&mut ui));
+    let data = &ui.drawing_context.render_data;
+    let reds = |command: &Command| -> Vec<u8> {
+        let quads = data.triangle_buffer[command.triangles.clone()].iter().step_by(2);
+        quads.map(|it| data.vertex_buffer[it.0[0] as usize].color.r).collect()
+    };
+    assert_eq!(
+        Vec::from_iter(data.command_buffer.iter().map(reds)),
+        [vec![1], vec![2, 3], vec![4, 5]]
+    );
+}

@@ -65,8 +65,8 @@ impl Puppet {
                 world.tick += 1;
                 shoot(graph)
             };
-            let last = (0..frames).fold(0, |_, _| next_frame());
-            Reel { first: last + 1 - frames, frames }
+            let last = (0..frames).fold(0_u32, |_, _| next_frame());
+            Reel { first: (last + 1).saturating_sub(frames), frames }
         });
         Reels { by_act, lies: *self.topples || lengths[Act::Die as usize].is_some() }
     }
