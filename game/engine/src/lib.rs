@@ -43,7 +43,7 @@ pub use headless::Headless;
 pub use inheritance::follow_prefabs;
 pub use inspector::{FieldEditor, SettingsListener, register_field_editors};
 pub use log::{flush_log, flush_log_with};
-pub use memory::{discard_texture, give_back_memory, trim_heap};
+pub use memory::{discard_texture, give_back_memory};
 pub use outline::{MigratedField, ignored_fields, validated};
 pub use private::has_subscribers;
 pub use project::{EXPORTED, LEVELS, Project, TEMPLATES};

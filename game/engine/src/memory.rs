@@ -20,21 +20,13 @@ pub fn give_back_memory(graphics: &mut GraphicsContext) {
     }
     // glibc keeps freed memory in pieces that the next level often cannot use.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    mallopt(M_MMAP_THRESHOLD, 2 << 20);
-    trim_heap();
-}
-
-/// Gives the system the memory that has been freed, where the allocator would keep it.
-pub fn trim_heap() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    malloc_trim(0);
-}
-
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-const M_MMAP_THRESHOLD: i32 = -3;
-
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-unsafe extern "C" {
-    safe fn mallopt(option: i32, value: i32) -> i32;
-    safe fn malloc_trim(pad: usize) -> i32;
+    {
+        const M_MMAP_THRESHOLD: i32 = -3;
+        unsafe extern "C" {
+            safe fn mallopt(option: i32, value: i32) -> i32;
+            safe fn malloc_trim(pad: usize) -> i32;
+        }
+        mallopt(M_MMAP_THRESHOLD, 2 << 20);
+        malloc_trim(0);
+    }
 }

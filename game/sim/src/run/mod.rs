@@ -10,7 +10,6 @@ pub use scripts::Pooling;
 
 use crate::{
     actor::{Actor, Apply, Cue, Effect, Event, Hooks, QueuedEffect, Spawn, World},
-    engine::trim_heap,
     grid::Spots,
     pool::{ActorId, PoolId, Pools},
     prelude::*,
@@ -160,7 +159,6 @@ impl Sim {
         let mut effects = std::mem::take(&mut self.effects);
         if effects.capacity() > BURST + 4 * effects.len() && self.calm_ticks > ticks(1.0) {
             effects.shrink_to(2 * effects.len());
-            trim_heap();
         }
         let is_calm = 4 * effects.len() < effects.capacity();
         self.calm_ticks = if is_calm { self.calm_ticks.saturating_add(1) } else { 0 };
