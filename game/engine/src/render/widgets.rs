@@ -104,7 +104,10 @@ fn are_alike(one: &Command, other: &Command) -> bool {
 
 #[test]
 fn commands_join_unless_one_between_them_overlaps() {
-    use fyrox::material::{Material, MaterialResource};
+    use fyrox::{
+        gui::draw::Draw,
+        material::{Material, MaterialResource},
+    };
     let mut ui = UserInterface::new(Vec2::repeat(100.0));
     let material = MaterialResource::new_embedded(Material::standard_widget());
     let picture = CommandTexture::Texture(crate::render_target(Vec2::repeat(1.0)));
