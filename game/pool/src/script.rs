@@ -17,7 +17,7 @@ script! {
         /// What a spawn does when the cap is reached.
         at_cap: AtCap = AtCap::Refuse,
         /// Keeps each instance as a row, not a node, and draws them all at once: for crowds of
-        /// thousands. The prefab must be one 2D sprite, whose scripts are rules that need no node.
+        /// thousands. The prefab must be one sprite or model, whose scripts are rules that need no node.
         batched: bool = false,
     }
 }

@@ -59,7 +59,7 @@ fn a_frame_shows_an_actor_on_its_way_and_a_reused_one_where_it_starts() {
             level.queue(Effect::Spawn(Box::new(again)));
         });
         stage.tick();
-        let slime = stage.all("Slime")[0];
+        let slime = *stage.all("Slime").last().unwrap();
         assert!((shown_at(&mut stage, slime, 0.0).y - 2.0).abs() < 0.05, "{pooling:?}");
     }
 }
