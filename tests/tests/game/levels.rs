@@ -148,7 +148,7 @@ fn siege_mixes_lanes_a_horde_and_a_boss_and_is_won_by_the_good_bot_alone() {
 
 #[test]
 fn crossroads_is_won_by_the_good_bot_alone_with_towers_against_a_flood() {
-    for run in balanced("crossroads", few_seeds(), 12, 180.0) {
+    for run in balanced("crossroads", ALL_SEEDS, 12, 180.0) {
         assert!(run["spawned"]["Gnat"] == 10_000 && run["peak_enemies"].as_u64() >= Some(1000));
     }
 }
