@@ -222,8 +222,8 @@ impl Pen<'_> {
             return;
         }
         self.rectangle(self.at(&graph[node]), spawner.habitat.half_size, SPAWN);
-        let mut world = World::on(self.terrain(), self.plane, 1);
         self.ground(None);
+        let mut world = World::on(self.terrain(), self.plane, 1);
         if matches!(spawner.habitat.layout, Layout::Areas { .. }) {
             // Each seed scatters them anew; this is the first.
             _ = spawner.habitat.validate(
@@ -235,11 +235,12 @@ impl Pen<'_> {
                 self.circle(self.plane.flatten(area.circle.centre), area.circle.radius, SPAWN)
             });
         }
+        world.terrain.keep();
     }
 
     fn terrain(&self) -> Terrain {
         let settings = self.manager.terrain_settings(self.graph);
-        Terrain::of(self.graph, TerrainSettings { plane: self.plane, ..settings })
+        Terrain::reusing(self.graph, TerrainSettings { plane: self.plane, ..settings })
     }
 
     fn line(&mut self, ends: [Vec3; 2], color: Color) {
@@ -267,6 +268,7 @@ impl Pen<'_> {
         for zone in terrain.safe_zones() {
             self.circle(plane.flatten(zone.centre), zone.radius, SAFE);
         }
+        terrain.keep();
 
         let routes = Routes::read(self.graph, plane);
         for point in routes.forwards() {

@@ -34,7 +34,15 @@ fn draw_list() -> Vec<f64> {
     let frame = |_| {
         swarm.tick();
         let view = View { blend: 0.5, camera };
-        time(|| swarm.stage.change(|level, scene| level.draw_view(view, &mut scene.graph)))
+        let mut drawn = 0;
+        let time = time(|| {
+            drawn = swarm.stage.change(|level, scene| level.draw_view(view, &mut scene.graph))
+        });
+        assert_eq!(
+            drawn,
+            swarm.stage.state().pools.states().filter(|it| it.node.is_none()).count()
+        );
+        time
     };
     (0..WARM_UP + TIMED).map(frame).collect::<Vec<_>>().split_off(WARM_UP)
 }
@@ -166,10 +174,5 @@ fn main() {
         ("100,000 idle nodes", || with_idle(100_000, false)),
         ("a bomb", bomb),
     ];
-    let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    for (name, case) in cases {
-        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
-            report(name, case());
-        }
-    }
+    timing::chosen(&cases, |name, case| report(name, case()));
 }

@@ -3,33 +3,47 @@
 mod timing;
 
 use everspawn::{
-    Stage,
+    Game, Stage,
     enemy::{Enemy, Mood},
+    engine::Project,
+    level::{GamePlayManager, Goal, Pooling, Setup},
     prelude::*,
     spawn::Spawner,
     world::{Terrain, Walker},
 };
 use timing::{report, time};
 
-fn quiet(level: &str) -> Stage {
-    let mut stage = Stage::level_with(level, |set| {
+fn quiet(level: &str, pooling: Pooling) -> Stage {
+    let mut stage = Stage::new(&Project::find(), Game::default());
+    stage.build(Some(level), &Setup { pooling, ..Setup::default() }, |set| {
         set.script::<Spawner>().habitat.kinds.clear();
-        *set.script::<everspawn::level::GamePlayManager>().goal = everspawn::level::Goal::Endless;
+        *set.script::<GamePlayManager>().goal = Goal::Endless;
     });
     stage.run(3.1);
     stage
 }
 
 fn main() {
-    chase();
-    debris();
-    doors();
-    [10, 100].into_iter().for_each(bake);
+    timing::chosen::<fn()>(
+        &[
+            ("chase", chase),
+            ("roam", || {
+                for pooling in [Pooling::Nodes, Pooling::Batched] {
+                    roam(200, pooling);
+                    roam(2000, pooling);
+                }
+            }),
+            ("debris", debris),
+            ("doors", doors),
+            ("bake", || [10, 100].into_iter().for_each(bake)),
+        ],
+        |_, case: fn()| case(),
+    );
 }
 
 /// The player runs round the middle blocks, with monsters after them from all over the city.
 fn chase() {
-    let (mut stage, mut random) = (quiet("city"), fastrand::Rng::with_seed(1));
+    let (mut stage, mut random) = (quiet("city", Pooling::AsSet), fastrand::Rng::with_seed(1));
     while stage.world().tally.enemies < 200 {
         let at = Vec2::from_fn(|_, _| random.f32() * 90.0 - 45.0);
         if stage.world().terrain.is_walkable(Walker::of(1.0), stage.world().plane.lift(at)) {
@@ -51,9 +65,23 @@ fn chase() {
     report(&format!("city, 200 monsters ({} chasing on average)", chasing / 3600), times);
 }
 
+/// Monsters wander all over the meadow, and those that see the player go for them.
+fn roam(count: u32, pooling: Pooling) {
+    let (mut stage, mut random) = (quiet("meadow", pooling), fastrand::Rng::with_seed(2));
+    let half = stage.world().field.unwrap_or(Vec2::repeat(40.0));
+    for _ in 0..count {
+        let at = half.map(|half| half * (2.0 * random.f32() - 1.0));
+        stage.spawn_with("Imp", at.x, at.y, |spawn| spawn.power = Some(0.0));
+    }
+    stage.run(2.0);
+    let times = (0..300).map(|_| time(|| stage.tick())).collect();
+    assert_eq!(stage.world().tally.enemies, count);
+    report(&format!("meadow, {count} monsters roam as {pooling:?}"), times);
+}
+
 /// Twenty imps burst at once, and the ticks are timed while their 400 pieces fly.
 fn debris() {
-    let (mut stage, mut times) = (quiet("meadow"), Vec::new());
+    let (mut stage, mut times) = (quiet("meadow", Pooling::AsSet), Vec::new());
     for _ in 0..20 {
         for place in 0..20 {
             let imp = stage.spawn("Imp", (place % 5) as f32 * 2.0, (place / 5) as f32 * 2.0 + 5.0);

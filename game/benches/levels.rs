@@ -19,6 +19,9 @@ fn main() {
     let setup = Setup { seed: 2, bot: Some(Skill::Good), ..Setup::default() };
     for level in project.levels() {
         let name = asset_name(&level);
+        if !timing::is_chosen(&name) {
+            continue;
+        }
         report(
             &format!("{name}, loading"),
             (0..9).map(|_| time(|| stage.load(&level, &setup).unwrap())).collect(),

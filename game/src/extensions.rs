@@ -17,6 +17,10 @@ impl Extensions {
         self.0.push(Rc::new(extension));
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// The list of one type.
     pub fn all<T: Extension>(&self) -> impl Iterator<Item = &T> {
         self.0.iter().filter_map(|extension| extension.downcast_ref())

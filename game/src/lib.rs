@@ -32,6 +32,7 @@ pub use everspawn_engine::{self as engine, files, input, text};
 pub use everspawn_pool as pool;
 pub use everspawn_sim::{self as sim, actor, rule, rule_scripts};
 pub use game::{Frontend, Game};
+pub use level::replay;
 pub use stage::{Set, Stage};
 
 engine::built_in_text!();

@@ -8,5 +8,5 @@ pub use everspawn_sim::{
         Team, World,
     },
     rule,
-    scripting::LevelAccess,
+    scripting::{Crowd, LevelAccess},
 };

@@ -54,3 +54,13 @@ resistance = resistance
 fire-resistance = fire resistance
 cold-resistance = cold resistance
 poison-resistance = poison resistance
+
+## Replays
+
+replay-other-version = This replay was made by version { $then }, and this is { $now }.
+replay-other-data =
+    { $others ->
+        [0] { $file } has changed since this replay was made.
+       *[other] { $file } and { $others } more have changed since this replay was made.
+    }
+replay-differs = The run differs from the replay from tick { $tick }, at { $seconds } s.

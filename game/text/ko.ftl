@@ -105,3 +105,13 @@ Thrusters = 추진기
 Walk-6-faster-94c9 = 이동 속도가 6% 빨라집니다.
 Plating = 장갑판
 Gain-10-more-health-and-heal-c2b6 = 최대 체력이 10 늘고 40을 회복합니다.
+
+## Replays
+
+replay-other-version = 이 리플레이는 { $then } 버전에서 만들어졌고, 지금 버전은 { $now }입니다.
+replay-other-data =
+    { $others ->
+        [0] 이 리플레이를 만든 뒤에 { $file } 파일이 바뀌었습니다.
+       *[other] 이 리플레이를 만든 뒤에 { $file } 외 { $others }개 파일이 바뀌었습니다.
+    }
+replay-differs = { $tick }번째 틱({ $seconds }초)부터 리플레이와 다르게 진행됩니다.

@@ -15,14 +15,14 @@ mod translations;
 mod voices;
 mod widgets;
 
-pub use app::{App, FrameLimit, FrameTimes, Launch};
+pub use app::{App, FrameLimit, FrameTimes, Launch, Showing};
 pub use checks::with_file_checks;
 pub use input::{Bindings, PadAxis, PadInput, WindowInput};
 pub use saving::{Disk, Saver, Settings, SettingsFile, Trouble, save_folder};
 pub use session::Session;
 
 use everspawn::{
-    actor, controls, engine, files, inventory, level, player, pool, prelude, save, text, ui::draw,
+    actor, controls, engine, files, inventory, level, player, prelude, save, text, ui::draw,
 };
 
 engine::built_in_text!();

@@ -139,3 +139,13 @@ Pool = Pool
 Live = Live
 Free = Free
 Peak = Peak
+
+## Replays
+
+Watch = Watch
+Save-replay = Save replay
+replay-speed = Replay at ×{ $speed }  ·  Left and Right: speed  ·  Esc: pause
+replay-over = The replay ends here.
+replay-taken-over = The controls are yours. Nothing of this run goes into your profile.
+replay-saved = The replay is in { $file }
+replay-not-saved = The replay could not be saved to { $file }: { $cause }

@@ -141,3 +141,13 @@ Pool = 풀
 Live = 사용
 Free = 대기
 Peak = 최대
+
+## Replays
+
+Watch = 다시 보기
+Save-replay = 기록 저장
+replay-speed = 리플레이 ×{ $speed }  ·  왼쪽·오른쪽: 속도  ·  Esc: 일시 정지
+replay-over = 리플레이는 여기서 끝납니다.
+replay-taken-over = 이제 직접 조작합니다. 이번 판은 프로필에 저장되지 않습니다.
+replay-saved = 리플레이를 저장했습니다: { $file }
+replay-not-saved = 리플레이를 { $file }에 저장하지 못했습니다: { $cause }

@@ -1,5 +1,6 @@
 //! Runs the swarm workload of `docs/performance.md` and prints one line of JSON.
 
+mod bare;
 mod stock;
 #[path = "../timing/mod.rs"]
 mod timing;
@@ -36,6 +37,7 @@ fn run(actors: u32, kind: &str) -> Option<()> {
             let mut swarm = stock::Swarm::new(actors);
             (measure(|| swarm.tick()), swarm.arena())
         }
+        "bare" => (measure(bare::swarm(actors)), Arena::new(actors)),
         _ => return None,
     };
     let bytes = bytes / actors as usize;
@@ -46,5 +48,5 @@ fn run(actors: u32, kind: &str) -> Option<()> {
 }
 
 fn main() -> ExitCode {
-    timing::with_arguments(run, (100_000, "batched"), "batched|custom|statuses|nodes|stock")
+    timing::with_arguments(run, (100_000, "batched"), "batched|custom|statuses|nodes|stock|bare")
 }

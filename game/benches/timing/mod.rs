@@ -29,9 +29,7 @@ pub fn with_arguments(
     usual: (u32, &str),
     kinds: &str,
 ) -> ExitCode {
-    // Cargo adds `--bench`.
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let done = match &arguments[..] {
+    let done = match &arguments()[..] {
         [] => run(usual.0, usual.1),
         [actors, kind] => actors.parse().ok().filter(|&n| n > 0).and_then(|n| run(n, kind)),
         _ => None,
@@ -44,4 +42,20 @@ pub fn with_arguments(
         return ExitCode::from(2);
     }
     ExitCode::SUCCESS
+}
+
+/// Whether a case's name has a word of the command line, or that has none.
+pub fn is_chosen(name: &str) -> bool {
+    let words = arguments();
+    words.is_empty() || words.iter().any(|word| name.contains(word))
+}
+
+/// Runs each of those.
+pub fn chosen<T: Copy>(cases: &[(&str, T)], run: impl Fn(&str, T)) {
+    cases.iter().filter(|(name, _)| is_chosen(name)).for_each(|&(name, case)| run(name, case));
+}
+
+/// Cargo adds `--bench`.
+fn arguments() -> Vec<String> {
+    std::env::args().skip(1).filter(|word| word != "--bench").collect()
 }

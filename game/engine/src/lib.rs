@@ -18,6 +18,7 @@ mod log;
 pub mod maths;
 mod memory;
 mod outline;
+mod prefetch;
 pub mod prelude;
 mod private;
 mod project;
@@ -43,10 +44,11 @@ pub use headless::Headless;
 pub use inheritance::follow_prefabs;
 pub use inspector::{FieldEditor, SettingsListener, register_field_editors};
 pub use log::{flush_log, flush_log_with};
-pub use memory::{discard_texture, give_back_memory};
+pub use memory::{discard_texture, give_back_memory, trim_heap};
 pub use outline::{MigratedField, ignored_fields, validated};
+pub use prefetch::{prefetch, prefetch_byte_to_write, prefetch_to_write};
 pub use private::has_subscribers;
-pub use project::{EXPORTED, LEVELS, Project, TEMPLATES};
+pub use project::{COOKBOOK, EXPORTED, LEVELS, Project, TEMPLATES};
 pub use quality::{Quality, render_target};
 pub use reload::Reloader;
 pub use scenes::{SceneReader, inspect_scene, load_scene};
@@ -55,9 +57,7 @@ pub use scripts::{
     with_script,
 };
 pub use shared_asset::{Asset, Prefab};
-pub use threads::{
-    limit_loader_threads, prefetch, rouse_helpers, share, share_in_turn, work_alone,
-};
+pub use threads::{limit_loader_threads, rouse_helpers, share, share_in_turn, work_alone};
 pub use window::{
     explain_missing_opengl, hold_pointer, opengl_has_started, run_in_window, set_full_screen,
     set_pace, set_window_icon,

@@ -30,3 +30,20 @@ fn a_rough_angle_is_near_the_true_one_all_round() {
         assert!((rough_atan2(3.0 * y, 3.0 * x) - atan2(y, x)).abs() < 0.002, "{x}, {y}");
     }
 }
+
+/// The places of the bits that are set, from the lowest.
+#[inline(always)]
+pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = std::num::NonZero::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(lowest as usize)
+    })
+}
+
+/// The length of a vector. `norm` gives the same, but by a square root that the compiler cannot take
+/// of eight numbers at once.
+#[inline(always)]
+pub fn length<const N: usize>(vector: fyrox::core::algebra::SVector<f32, N>) -> f32 {
+    vector.norm_squared().sqrt()
+}

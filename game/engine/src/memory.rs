@@ -18,7 +18,11 @@ pub fn give_back_memory(graphics: &mut GraphicsContext) {
         // It keeps a surface for each material and depth that it has ever drawn.
         graphics.renderer.dynamic_surface_cache = DynamicSurfaceCache::new();
     }
-    // glibc keeps freed memory in pieces that the next level often cannot use.
+    trim_heap();
+}
+
+/// glibc keeps freed memory in pieces that it often cannot use again. This gives them to the system.
+pub fn trim_heap() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
         const M_MMAP_THRESHOLD: i32 = -3;

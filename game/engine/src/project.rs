@@ -31,7 +31,7 @@ pub const TEMPLATES: &str = "data/templates";
 /// An empty file that marks an exported game.
 pub const EXPORTED: &str = "data/exported";
 /// Levels that can be named too, but that the game does not offer.
-const COOKBOOK: &str = "data/cookbook";
+pub const COOKBOOK: &str = "data/cookbook";
 /// Another game's folder may have `data/levels` too. One of these tells ours.
 const MARKS: [&str; 2] = ["data/ui/hud.ui.meta", "data/prefabs/GamePlayManager.rgs.meta"];
 

@@ -104,20 +104,3 @@ pub fn share_in_turn<Jobs>(
         }
     });
 }
-
-/// Starts to fetch something from memory, which takes longer than stepping several actors.
-#[inline(always)]
-pub fn prefetch<T: ?Sized>(_soon_needed: &T) {
-    #[cfg(target_arch = "x86_64")]
-    {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let start = std::ptr::from_ref(_soon_needed).cast::<i8>();
-        let size = size_of_val(_soon_needed);
-        // SAFETY: Every x86-64 processor has this instruction, and it is only a hint.
-        let fetch = |offset| unsafe { _mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(offset)) };
-        (0..size.div_ceil(64)).for_each(|line| fetch(64 * line));
-        if size > 16 && align_of_val(_soon_needed) < 64 {
-            fetch(size - 1);
-        }
-    }
-}

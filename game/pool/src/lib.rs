@@ -5,6 +5,7 @@
 mod compare;
 mod id;
 mod instance;
+mod memory;
 mod pools;
 mod script;
 mod shelf;
@@ -13,6 +14,7 @@ mod snapshot;
 mod stock;
 
 pub use id::{ActorId, PAGE, PoolId};
+pub use memory::RowMemory;
 pub use pools::Pools;
 pub use script::{AtCap, Pool};
 pub use slots::Page;

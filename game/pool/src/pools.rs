@@ -108,7 +108,8 @@ impl<T> Pools<T> {
 
     /// Makes a pool that has no instances yet hand out rows.
     pub fn batch(&mut self, pool: PoolId) {
-        let rows = Rows { pool, vacant: Vec::new(), closed: Vec::new() };
+        let rows =
+            Rows { pool, vacant: Vec::new(), closed: Vec::new(), blocks: Default::default() };
         self.stocks[pool.index()].supply = Supply::Rows(rows);
     }
 
@@ -373,7 +374,7 @@ impl<T> Pools<T> {
     ) -> ActorId {
         if self.vacant.is_empty() {
             let page = self.slots.add_page(None);
-            self.slots.open(page, &mut self.vacant);
+            self.slots.open(page, None, &mut self.vacant);
             self.live_nodes.resize_with(page, Vec::new);
             self.live_nodes.push(self.vacant.iter().map(|_| None).collect());
         }

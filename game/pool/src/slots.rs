@@ -2,8 +2,8 @@
 //!
 //! Slots come in pages, so that growing copies nothing and threads can share the pages out.
 
-use super::{ActorId, PAGE, PoolId};
-use crate::engine::prefetch;
+use super::{ActorId, PAGE, PoolId, RowMemory, memory::Blocks};
+use crate::engine::{prefetch, prefetch_to_write};
 
 /// A run of slots.
 #[derive(Debug)]
@@ -11,7 +11,7 @@ pub struct Page<T> {
     /// The batched pool that it serves. Nodes of all pools share the other pages.
     pub batch: Option<PoolId>,
     /// Empty while the page is given up.
-    pub rows: Vec<Option<T>>,
+    pub rows: Vec<Option<T>, RowMemory>,
     /// How many rows are in use.
     pub live: u32,
     /// A bit for each row that has been spawned, released or borrowed to be changed.
@@ -59,13 +59,21 @@ impl<T> Slots<T> {
 
     /// Adds a page with no slots yet, and returns its number.
     pub fn add_page(&mut self, batch: Option<PoolId>) -> usize {
-        self.pages.push(Page { batch, rows: Vec::new(), live: 0, changed: Default::default() });
+        self.pages.push(Page {
+            batch,
+            rows: Vec::new_in(RowMemory::default()),
+            live: 0,
+            changed: Default::default(),
+        });
         self.generations.resize(self.pages.len() * PAGE, 0);
         self.pages.len() - 1
     }
 
     /// Gives a page its slots, and adds them to a list of vacant ones.
-    pub fn open(&mut self, page: usize, vacant: &mut Vec<u32>) {
+    pub fn open(&mut self, page: usize, blocks: Option<&mut Blocks>, vacant: &mut Vec<u32>) {
+        if let Some(blocks) = blocks {
+            self.pages[page].rows = blocks.list_for(PAGE);
+        }
         self.pages[page].rows.resize_with(PAGE, || None);
         vacant.extend((page * PAGE..(page + 1) * PAGE).rev().map(|slot| slot as u32));
     }
@@ -74,7 +82,7 @@ impl<T> Slots<T> {
     pub fn give_up(&mut self, batch: PoolId) -> Vec<usize> {
         let own = self.pages.iter_mut().enumerate().filter(|(_, page)| page.batch == Some(batch));
         let free = |(index, page): (usize, &mut Page<T>)| {
-            page.rows = Vec::new();
+            page.rows = Vec::new_in(RowMemory::default());
             index
         };
         own.rev().map(free).collect()
@@ -99,7 +107,7 @@ impl<T> Slots<T> {
     #[inline]
     pub fn prefetch(&self, id: ActorId) -> Option<()> {
         self.prefetch_life(id);
-        prefetch(self.pages.get(id.page())?.rows.get(id.row())?);
+        prefetch_to_write(self.pages.get(id.page())?.rows.get(id.row())?);
         Some(())
     }
 

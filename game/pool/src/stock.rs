@@ -1,7 +1,8 @@
 //! The instances of one prefab that are not in use, and the pool's counts.
 
 use super::{
-    ActorId, AtCap, PoolId, instance::Instance, shelf::Shelf, slots::Slots, snapshot::Snapshot,
+    ActorId, AtCap, PoolId, instance::Instance, memory::Blocks, shelf::Shelf, slots::Slots,
+    snapshot::Snapshot,
 };
 use crate::prelude::*;
 use fyrox::{
@@ -13,6 +14,8 @@ use std::collections::VecDeque;
 /// A pool with this many refuses to grow, whatever its cap.
 const MOST_NODES: u32 = 100_000;
 const MOST_ROWS: u32 = 1_000_000;
+/// A batch with no more rows would leave most of a huge page empty.
+const FEW_ROWS: usize = 8000;
 /// New nodes beyond this many idle ones are shelved: a disabled node still costs time on each tick.
 const NODES_AT_HAND: usize = 2000;
 
@@ -70,6 +73,7 @@ pub(super) struct Rows {
     pub vacant: Vec<u32>,
     /// Pages that it has given up.
     pub closed: Vec<usize>,
+    pub blocks: Blocks,
 }
 
 impl Stock {
@@ -85,7 +89,8 @@ impl Stock {
             Supply::Rows(rows) => {
                 while rows.vacant.len() < (self.counts.idle + count) as usize {
                     let page = rows.closed.pop().unwrap_or_else(|| slots.add_page(Some(rows.pool)));
-                    slots.open(page, &mut rows.vacant);
+                    let is_large = self.counts.live as usize + rows.vacant.len() > FEW_ROWS;
+                    slots.open(page, is_large.then_some(&mut rows.blocks), &mut rows.vacant);
                 }
             }
         }
@@ -176,7 +181,8 @@ impl Stock {
                 nodes.idle.drain(..).for_each(|instance| remove(graph, instance.root()));
             }
             Supply::Rows(rows) => {
-                (rows.vacant, rows.closed) = (Vec::new(), slots.give_up(rows.pool))
+                (rows.vacant, rows.closed) = (Vec::new(), slots.give_up(rows.pool));
+                rows.blocks = Blocks::default();
             }
         }
         (self.counts.idle, self.queue) = Default::default();

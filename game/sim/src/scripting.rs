@@ -1,15 +1,16 @@
 //! Joins scripts to a running level: the macros for rules, and what a plain script can ask for.
 
+pub use crate::batch::{Crowd, Lane, Lanes, List, Stride};
 #[doc(hidden)]
 pub use crate::{
-    batch::{Batchable, Column, new_column},
+    batch::{Batchable, Column, Lone, Move, PageOf, PerRow, new_column},
     rules::LinkedRule,
 };
 #[doc(hidden)]
 pub use everspawn_engine::{linked, script};
 
 use crate::{
-    actor::{Actor, Effect, Rule, Spawn, World},
+    actor::{Effect, Rule, Spawn, World},
     pool::ActorId,
     prelude::*,
     run::Sim,
@@ -25,9 +26,10 @@ use fyrox::{
 /// `state`, which starts each life at its defaults. `node_state` is for `sense` and `show` alone.
 ///
 /// `quick_step { method(part, of, state) }` names a method that is tried before [`Rule::step`], for
-/// the commonest kind of tick. It takes `&self`, a reference to each of those parts of the state,
-/// `&mut Actor` and `&World`. It plays the tick and gives true, or changes nothing and gives false. A
-/// batch runs it for all rows in one tight loop, where the state is not in `self`.
+/// the commonest kind of tick. It takes `&self`, `&World` and a [`Crowd`], which is a page of a batch
+/// or the one actor of a node. It works out once what they share, and then [skips](Crowd::skip) or
+/// [moves](Crowd::glide) them in tight loops. Those get a copy of the named parts of an actor's state,
+/// which is not in `self`.
 #[macro_export]
 macro_rules! rule {
     (
@@ -49,24 +51,19 @@ macro_rules! rule {
         }
 
         impl $crate::scripting::Batchable for $name {
-            const HAS_QUICK_STEP: bool = false $(|| !stringify!($quick).is_empty())?;
-
             fn column(&self) -> Box<dyn $crate::scripting::Column> {
                 #[derive(Default)]
-                struct RowState { $($($state: $state_kind,)*)? }
+                struct States { $($($state: $crate::scripting::PerRow<$state_kind>,)*)? }
 
                 $crate::scripting::new_column(
                     self,
-                    |_rule: &mut Self, _row: &mut RowState, _in| {
-                        $($(if _in {
-                            _rule.$state = ::std::mem::take(&mut _row.$state);
-                        } else {
-                            _row.$state = ::std::mem::take(&mut _rule.$state);
-                        })*)?
-                    },
                     #[inline(always)]
-                    |_rule, _row, _me, _world| {
-                        false $(|| _rule.$quick($(&_row.$read,)* _me, _world))?
+                    |_rule: &mut Self, _states: &mut States, _row, _what| {
+                        $($(_states.$state.work(_row, &mut _rule.$state, _what);)*)?
+                    },
+                    |_rule, _world, _page| {
+                        $(let page = _page.reading(|_states, _row| ($(_states.$read.0[_row],)*));
+                        _rule.$quick(_world, page);)?
                     },
                 )
             }
@@ -79,8 +76,8 @@ macro_rules! rule {
             }
         }
 
-        $crate::rule_scripts!(@link $name, batchable, |_rule, _me, _world| {
-            false $(|| _rule.$quick($(&_rule.$read,)* _me, _world))?
+        $crate::rule_scripts!(@link $name, batchable, |_rule, _world, _lone| {
+            $(_rule.$quick(_world, _lone.reading(($(_rule.$read,)*)));)?
         });
     };
 }
@@ -111,7 +108,7 @@ macro_rules! rule_scripts {
         $crate::scripting::linked::submit!($crate::scripting::LinkedRule::$link::<$script>());
     };
     ($($script:ty),* $(,)?) => {
-        $($crate::rule_scripts!(@link $script, of, |_, _, _| false);)*
+        $($crate::rule_scripts!(@link $script, of, |_, _, _| {});)*
     };
 }
 
@@ -135,7 +132,7 @@ fn sim_of<'a>(plugins: &'a mut PluginsRefMut, scene: Handle<Scene>) -> Option<&'
 #[doc(hidden)]
 pub fn run_rule<R: Rule>(
     rule: &mut R,
-    quick_step: impl Fn(&R, &mut Actor, &World) -> bool,
+    quick_step: impl Fn(&R, &World, Lone<()>),
     ctx: &mut ScriptContext,
 ) {
     if let Some(sim) = sim_of(&mut ctx.plugins, ctx.scene_handle) {

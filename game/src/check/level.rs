@@ -130,7 +130,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
         return;
     };
     let plane = *manager.plane;
-    let mut world = World::on(Terrain::of(graph, manager.terrain_settings(graph)), plane, 1);
+    let mut world = World::on(Terrain::reusing(graph, manager.terrain_settings(graph)), plane, 1);
     // One that is switched off may be switched on in play.
     let nodes = graph.pair_iter();
     let spawners: Vec<_> = nodes
@@ -155,6 +155,7 @@ fn spawners_and_goal(assets: &ResourceManager, faults: &mut Faults) {
     }
 
     super::ground::check(&manager, &world.terrain, faults);
+    std::mem::take(&mut world.terrain).keep();
 
     let is_on = |(node, _): &&(Handle<Node>, _)| graph[*node].is_globally_enabled();
     let any =

@@ -8,9 +8,11 @@ use crate::{
     actor::{Plane, Pose, Role},
     prelude::*,
     reaction::finish,
+    sim::scripting::Stride,
     stats::strike,
 };
 use smallvec::SmallVec;
+use std::cell::OnceCell;
 
 /// Metres before a wall at which a bullet ends, so that its blast is on this side.
 const SHORT_OF_A_WALL: f32 = 0.02;
@@ -67,24 +69,17 @@ rule! {
 }
 
 impl Rule for Bullet {
-    const PREFETCH_ROUNDS: usize = 2;
-
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.role = Role::Bullet;
         actor.team = Team::Friend;
         actor.radius = *self.radius;
     }
 
-    #[inline(always)]
-    fn prefetch(&self, me: &Actor, world: &World, round: usize) {
-        let halfway = me.position + me.heading * (*self.speed * DT / 2.0);
-        world.bodies(me.team.opponent()).prefetch(halfway, round);
-    }
-
     #[inline]
     fn step(&mut self, step: &mut Step) {
-        if let Some(leg) = self.plain_leg(step.me, step.world) {
-            self.fly(leg, step);
+        if let Some(plain) = self.plain().filter(|_| !step.me.is_modified) {
+            let is_last = plain.is_spent(step.me, step.world.tick);
+            self.fly(Leg { is_last, ..Leg::straight(step.me, plain.stride(step.me)) }, step);
         } else {
             self.fly_its_course(step);
         }
@@ -108,38 +103,80 @@ impl Rule for Bullet {
     }
 }
 
-impl Bullet {
-    /// This tick's, if it flies straight on at one speed.
+/// The settings of a bullet that flies straight on at one speed.
+#[derive(Clone, Copy)]
+struct Plain {
+    speed: f32,
+    lifetime: Tick,
+}
+
+impl Plain {
     #[inline(always)]
-    fn plain_leg(&self, me: &Actor, world: &World) -> Option<Leg> {
+    fn stride(self, me: &Actor) -> f32 {
+        me.speed.unwrap_or(self.speed) * DT
+    }
+
+    #[inline(always)]
+    fn is_spent(self, me: &Actor, now: Tick) -> bool {
+        now.saturating_sub(me.born_at) >= self.lifetime
+    }
+}
+
+impl Bullet {
+    #[inline(always)]
+    fn plain(&self) -> Option<Plain> {
         let is_plain = *self.flight == Flight::Straight
             && *self.acceleration == 0.0
             && *self.homing == 0.0
-            && *self.bounces == 0
-            && !me.is_modified;
-        is_plain.then(|| Leg {
-            is_last: world.has_passed(*self.lifetime, me.born_at),
-            ..Leg::straight(me, me.speed.unwrap_or(*self.speed) * DT)
-        })
+            && *self.bounces == 0;
+        is_plain.then(|| Plain { speed: *self.speed, lifetime: ticks(*self.lifetime) })
     }
 
     /// Its quick step: a leg with nothing on it.
-    #[inline(always)]
-    fn fly_clear(&self, me: &mut Actor, world: &World) -> bool {
+    #[inline]
+    fn fly_clear(&self, world: &World, crowd: impl Crowd<()>) {
+        // The numbers of a lane: a sphere round the leg, its end, and how long it is.
+        const MIDDLE: usize = 0;
+        const RADIUS: usize = 3;
+        const END: usize = 4;
+        const STRIDE: usize = 7;
+
         let has_no_walls =
             *self.over_walls || (world.plane == Plane::Screen && !world.terrain.has_walls());
-        let Some(Leg { from, direction, length, is_last: false, .. }) =
-            self.plain_leg(me, world).filter(|_| has_no_walls)
-        else {
-            return false;
-        };
-        let (foes, half) = (world.bodies(me.team.opponent()), length / 2.0);
-        let is_clear = world.is_in_field(from + direction * length)
-            && !foes.may_overlap(from + direction * half, me.radius + half);
-        if is_clear {
-            me.position = from + direction * length;
-        }
-        is_clear
+        let Some(plain) = self.plain().filter(|_| has_no_walls) else { return };
+        // That of the first. Those of the other side take the full step, which comes to the same.
+        let (side, now) = (&OnceCell::new(), world.tick);
+        crowd.glide::<8>(
+            #[inline(always)]
+            move |(), me, lane| {
+                lane.set_vector(MIDDLE, me.position);
+                lane.set_vector(END, me.heading);
+                (lane[RADIUS], lane[STRIDE]) = (me.radius, plain.stride(me));
+                me.team == *side.get_or_init(|| me.team)
+                    && !me.is_modified
+                    && !plain.is_spent(me, now)
+            },
+            #[inline(always)]
+            move |lanes| {
+                lanes.each(
+                    #[inline(always)]
+                    |lane| {
+                        let (from, leg) = (lane.vector(MIDDLE), lane.vector(END) * lane[STRIDE]);
+                        lane.set_vector(MIDDLE, from + leg * 0.5);
+                        lane.set_vector(END, from + leg);
+                        lane[RADIUS] += lane[STRIDE].abs() * 0.5;
+                    },
+                );
+                let foes = world.bodies(side.get().map_or(Team::Foe, |side| side.opponent()));
+                let spheres = std::array::from_fn(|list| lanes.lists[MIDDLE + list].as_ref());
+                lanes.active &= !foes.may_overlap(spheres, lanes.active);
+            },
+            #[inline(always)]
+            move |(), me, lane| {
+                let position = Some(lane.vector(END)).filter(|&end| world.is_in_field(end))?;
+                Some(Stride { position, heading: me.heading, moving: me.moving })
+            },
+        );
     }
 
     #[inline]

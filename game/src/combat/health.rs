@@ -40,6 +40,7 @@ rule! {
         /// Lost lives whose death effects have already played.
         lives_lost: u32,
     }
+    quick_step { rest() }
 }
 
 impl Rule for Health {
@@ -71,7 +72,6 @@ impl Rule for Health {
         Batching::unless(self.shield.is_some(), "its Health has a shield, which is a node")
     }
 
-    #[inline]
     fn step(&mut self, step: &mut Step) {
         if step.world.just_now(step.me.hurt_at) {
             self.react(step);
@@ -80,8 +80,12 @@ impl Rule for Health {
 }
 
 impl Health {
-    /// Apart from `step`, which most ticks leave at once.
-    #[inline(never)]
+    /// Its quick step: a tick with no hit.
+    #[inline]
+    fn rest(&self, _: &World, crowd: impl Crowd<()>) {
+        crowd.skip(|(), _| true);
+    }
+
     fn react(&mut self, step: &mut Step) {
         if let Some(prefab) = &*self.damage_number {
             step.spawn(Spawn {

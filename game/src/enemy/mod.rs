@@ -161,15 +161,10 @@ impl Enemy {
         Tactics { movement, attack: *self.attack, speed: me.speed.unwrap_or(*self.speed) }
     }
 
-    /// A speed, after its actor's stats.
+    /// A hit from this tick on still stops it.
     #[inline(always)]
-    fn with_stats(speed: f32, me: &Actor, world: &World) -> f32 {
-        if world.has_modified { StatTable::of(world).value(&Stat::Speed, me, speed) } else { speed }
-    }
-
-    #[inline(always)]
-    fn was_just_hit(&self, me: &Actor, world: &World) -> bool {
-        *self.flinch > 0.0 && world.is_within(*self.flinch, me.hurt_at)
+    fn flinches_from(&self, world: &World) -> Option<Tick> {
+        (*self.flinch > 0.0).then(|| world.tick.saturating_sub(ticks(*self.flinch)))
     }
 
     #[inline(never)]
@@ -182,7 +177,10 @@ impl Enemy {
     #[inline(always)]
     fn play(&mut self, mut tactics: Tactics, step: &mut Step) {
         let world = step.world;
-        tactics.speed = Self::with_stats(tactics.speed, step.me, world);
+        if world.has_modified {
+            tactics.speed =
+                StatTable::of(world).bonuses(&Stat::Speed).value(step.me, tactics.speed);
+        }
         self.pace = Pace::Steady;
         if tactics.movement == Movement::Roam {
             self.rare().roaming.notice_hit(step);
@@ -193,7 +191,9 @@ impl Enemy {
         if let Some(by) = Motion::stride(step.me, world) {
             manoeuvres::walk(by, step);
         }
-        if self.was_just_hit(step.me, world) && !Statuses::was_only_stung(step.me, world) {
+        if is_flinching(step.me, self.flinches_from(world))
+            && !Statuses::was_only_stung(step.me, world)
+        {
             self.swing = 0;
             self.set_engaged(false, step.me);
         } else {
@@ -240,9 +240,12 @@ impl Enemy {
     }
 }
 
-impl Rule for Enemy {
-    const PREFETCH_ROUNDS: usize = 1;
+#[inline(always)]
+fn is_flinching(me: &Actor, flinches_from: Option<Tick>) -> bool {
+    flinches_from.is_some() && me.hurt_at >= flinches_from
+}
 
+impl Rule for Enemy {
     fn equip(&self, actor: &mut Actor, _: &World) {
         actor.role = Role::Enemy;
         actor.set(Reward { score: *self.score, experience: *self.experience });
@@ -268,11 +271,6 @@ impl Rule for Enemy {
     }
 
     #[inline]
-    fn prefetch(&self, me: &Actor, world: &World, _: usize) {
-        world.bodies(me.team).prefetch_pressure(me.id);
-    }
-
-    #[inline]
     fn step(&mut self, step: &mut Step) {
         step.me.moving = false;
         if let Some(died_at) = step.me.died_at {
@@ -280,10 +278,7 @@ impl Rule for Enemy {
             return self.lie_dead(died_at, step);
         }
         // Most of a crowd chases the player, and gets a copy of the code that is compiled for that alone.
-        if matches!(*self.movement, Movement::Chase)
-            && self.phases.is_empty()
-            && *self.targets == Targeting::Player
-        {
+        if self.chases_the_player(*self.movement, step.me.team) && self.phases.is_empty() {
             self.play(self.own_tactics(Movement::Chase, step.me), step);
         } else {
             self.play_any_tactics(step);

@@ -93,7 +93,28 @@ const MOST_CROWD_PUSH: f32 = 0.2;
 /// The share of a knock-back that is left after a tick.
 const PUSH_KEPT: f32 = 0.85;
 
+/// How far the player may be from an enemy before it reappears ahead of them.
+#[derive(Clone, Copy)]
+pub(super) struct Leash {
+    player: Vec3,
+    length: f32,
+}
+
+impl Leash {
+    #[inline(always)]
+    pub fn is_past(&self, point: Vec3) -> bool {
+        (self.player - point).norm_squared() > maths::square(self.length)
+    }
+}
+
 impl Enemy {
+    #[inline(always)]
+    pub(super) fn chases_the_player(&self, movement: Movement, team: Team) -> bool {
+        matches!(movement, Movement::Chase)
+            && *self.targets == Targeting::Player
+            && team == Team::Foe
+    }
+
     /// Takes a step. Returns what it has stopped to attack.
     #[inline(always)]
     pub(super) fn approach(
@@ -107,12 +128,11 @@ impl Enemy {
         // The way, and the place and radius of whom it leads to.
         let course = match movement {
             Movement::Chase => {
-                let (position, radius, actor) =
-                    if *self.targets == Targeting::Player && step.me.team == Team::Foe {
-                        step.world.player.as_ref().map(|it| (it.position, it.radius, it.id))?
-                    } else {
-                        self.quarry(step).map(|(it, _)| (it.position, it.radius, it.id))?
-                    };
+                let (position, radius, actor) = if self.chases_the_player(movement, step.me.team) {
+                    step.world.player.as_ref().map(|it| (it.position, it.radius, it.id))?
+                } else {
+                    self.quarry(step).map(|(it, _)| (it.position, it.radius, it.id))?
+                };
                 Some((way_to(Destination { position, actor }, footing), Some((position, radius))))
             }
             Movement::Follow { sight } => {
@@ -135,7 +155,7 @@ impl Enemy {
         }
         match (movement, course) {
             (_, Some((way, target))) => {
-                let gap = target.map_or(0.0, |(_, radius)| gap_to(radius, me));
+                let gap = target.map_or(0.0, |(_, radius)| gap_to(radius, me.radius));
                 self.note_way(&way, 2.0 * gap + waypoint_width, stride, me);
                 (stride, heading) =
                     face(&way, gap, stride, me).map_or((0.0, heading), |it| (it, me.heading));
@@ -171,7 +191,7 @@ impl Enemy {
                 return Some(body.id);
             }
         }
-        let going = going(heading, stride, me);
+        let going = going(heading, stride, me.drift);
         me.position += going;
         me.moving = is_walking(speed, me);
         self.walked += stride;
@@ -201,37 +221,25 @@ impl Enemy {
         if me.immune && Mood::of(me) == Mood::Return {
             return knocked;
         }
-        knocked + world.plane.lift(self.crowd_push(me, world))
+        knocked
+            + world
+                .plane
+                .lift(crowd_push(world.bodies(me.team).pressures().on(me.id), *self.give_way))
     }
 
-    /// How far the crowd moves it on this tick, as (right, up or forward).
     #[inline(always)]
-    pub(super) fn crowd_push(&self, me: &Actor, world: &World) -> Vec2 {
-        if *self.give_way <= 0.0 || !me.solid {
-            return Vec2::zeros();
-        }
-        let crowd = world.bodies(me.team).pressure_on(me.id) * *self.give_way;
-        if crowd.norm_squared() <= maths::square(MOST_CROWD_PUSH) {
-            return crowd;
-        }
-        // Or every push would wait for the square root.
-        std::hint::cold_path();
-        crowd * (MOST_CROWD_PUSH / crowd.norm()).min(1.0)
-    }
-
-    /// The player, if they have outrun an enemy that is at a point.
-    #[inline(always)]
-    pub(super) fn outrun_by<'a>(&self, at: Vec3, world: &'a World) -> Option<&'a Actor> {
+    pub(super) fn leash(&self, world: &World) -> Option<Leash> {
         let player = world.player.as_ref().filter(|_| *self.left_behind > 0.0)?;
-        let most = *self.left_behind * world.width();
-        ((player.position - at).norm_squared() > maths::square(most)).then_some(player)
+        Some(Leash { player: player.position, length: *self.left_behind * world.width() })
     }
 
     /// Puts an enemy that the player has outrun back in their way.
     #[inline]
     pub(super) fn reappear_if_left_behind(&self, step: &mut Step) {
         let world = step.world;
-        if let Some(player) = self.outrun_by(step.me.position, world) {
+        if self.leash(world).is_some_and(|leash| leash.is_past(step.me.position))
+            && let Some(player) = &world.player
+        {
             let to_player = player.position - step.me.position;
             let ahead = if player.moving { player.heading } else { to_player.normalize() };
             let (mut dice, spread) = (step.dice(), *self.reappear_spread);
@@ -244,6 +252,14 @@ impl Enemy {
             step.me.position = if *self.flies { spot } else { floor().unwrap_or(step.me.position) };
         }
     }
+}
+
+/// How far a pressure moves an enemy on this tick, as (right, up or forward).
+#[inline(always)]
+pub(super) fn crowd_push(pressure: Vec2, give_way: f32) -> Vec2 {
+    let (share, most) =
+        (if give_way > 0.0 { give_way } else { 0.0 }, MOST_CROWD_PUSH / maths::length(pressure));
+    pressure * if most < share { most } else { share }
 }
 
 /// Shortens a knock-back that would leave an enemy outside the field for good.

@@ -71,13 +71,13 @@ pub(super) fn way_to(goal: Destination, footing: Option<Footing>) -> Way {
 
 /// Metres from a target's centre at which it stops: a little inside its edge, so that they keep touching.
 #[inline(always)]
-pub(super) fn gap_to(radius: f32, me: &Actor) -> f32 {
-    0.8 * (me.radius + radius)
+pub(super) fn gap_to(radius: f32, own_radius: f32) -> f32 {
+    0.8 * (own_radius + radius)
 }
 
 #[inline(always)]
-pub(super) fn going(heading: Vec3, stride: f32, me: &Actor) -> Vec3 {
-    heading * stride + me.drift * DT
+pub(super) fn going(heading: Vec3, stride: f32, drift: Vec3) -> Vec3 {
+    heading * stride + drift * DT
 }
 
 /// One that a status has stopped stands still.
@@ -86,21 +86,25 @@ pub(super) fn is_walking(speed: f32, me: &Actor) -> bool {
     (speed != 0.0) | !me.is_modified
 }
 
-/// The heading along a way, and how much of a stride it takes if it stops `gap` short of the end.
+/// The heading along a way, and how much of a stride it takes if it stops `gap` short of the end. At
+/// the very end, the heading is not a number: an `Option` would keep a crowd from using vectors.
 #[inline(always)]
-pub(super) fn along(way: &Way, gap: f32, stride: f32, me: &Actor) -> Option<(Vec3, f32)> {
-    let offset = way.towards - me.position;
-    let distance = Some(offset.norm()).filter(|&distance| distance > 1e-6)?;
+pub(super) fn along(way: &Way, from: Vec3, gap: f32, stride: f32) -> (Vec3, f32) {
+    let offset = way.towards - from;
+    let distance = maths::length(offset);
     let left = distance - gap * f32::from(way.is_direct);
     // Unlike `min` and `max`, these are one instruction each.
     let stride = if left < stride { left } else { stride };
-    Some((offset * (1.0 / distance), if stride > 0.0 { stride } else { 0.0 }))
+    (
+        offset * if distance > 1e-6 { 1.0 / distance } else { f32::NAN },
+        if stride > 0.0 { stride } else { 0.0 },
+    )
 }
 
 /// Faces [`along`] a way, and returns that stride.
 #[inline(always)]
 pub(super) fn face(way: &Way, gap: f32, stride: f32, me: &mut Actor) -> Option<f32> {
-    let (heading, stride) = along(way, gap, stride, me)?;
-    me.heading = heading;
+    let (heading, stride) = along(way, me.position, gap, stride);
+    me.heading = Some(heading).filter(|heading| !heading.x.is_nan())?;
     Some(stride)
 }

@@ -19,12 +19,14 @@ use crate::{
     spawn::WaveFileLoader,
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     engine::{Engine, GraphicsContext},
     event::Event as OsEvent,
     gui::{
         UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage,
     },
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
+    resource::model::Model,
     scene::SceneContainer,
     script::Script,
 };
@@ -89,6 +91,20 @@ impl Game {
         self.play.as_mut().filter(|play| play.scene == scene).map(|play| &mut play.level)
     }
 
+    /// Whether anything but scripts is registered besides the kit's own, or a scene or a loaded prefab has
+    /// a script that is not the kit's.
+    pub(crate) fn uses_own_code(&self, graph: &Graph, assets: &ResourceManager) -> bool {
+        let has_own =
+            |graph: &Graph| !graph.linear_iter().flat_map(|node| node.scripts()).all(is_the_kits);
+        let prefabs: Vec<_> =
+            assets.state().iter().filter_map(|it| it.try_cast::<Model>()).collect();
+        self.extensions.count() > kit::extensions().count()
+            || has_own(graph)
+            || prefabs
+                .iter()
+                .any(|it| it.state().data_ref().is_some_and(|it| has_own(&it.get_scene().graph)))
+    }
+
     /// Names the script and the node that an error came from.
     pub(crate) fn source_of(&self, failure: &Failure, scenes: &SceneContainer) -> String {
         failure.source(self.play.as_ref().map(|play| &scenes[play.scene].graph), can_fail)
@@ -118,9 +134,12 @@ impl Game {
 
 /// Whether a script's methods can return an error. Those of rules and of the kit cannot.
 fn can_fail(script: &Script) -> bool {
+    !is_rule(script) && !is_the_kits(script)
+}
+
+fn is_the_kits(script: &Script) -> bool {
     let owner = Reflect::type_name(&**script).split("::").next();
-    !is_rule(script)
-        && !matches!(owner, Some("everspawn" | "everspawn_inventory" | "everspawn_pool"))
+    matches!(owner, Some("everspawn" | "everspawn_inventory" | "everspawn_pool" | "everspawn_sim"))
 }
 
 linked::submit!(Host(|plugins, scene| Some(

@@ -1,6 +1,6 @@
 //! What the player does once: use, move and drop items, and choose cards.
 
-use super::Level;
+use super::{Level, replay::Act};
 use crate::{
     actor::{Cue, Plane, Role},
     inventory::{
@@ -8,6 +8,7 @@ use crate::{
         give, use_item,
     },
     player::{Command, Growth},
+    pool::Counts,
     prelude::*,
     world::Solid,
 };
@@ -20,9 +21,30 @@ use fyrox::{
 impl Level {
     /// Carries out a command at once. False if it did nothing, and so cost nothing.
     pub fn command(&mut self, command: Command, scene: &mut Scene) -> bool {
+        self.record(Act::Command(command));
         let done = self.try_command(command, scene) == Some(true);
         self.update_player(scene);
         done
+    }
+
+    /// Clears every pool, or fills each up to the most that it has needed.
+    pub fn work_pools(&mut self, clears: bool, scene: &mut Scene) {
+        self.record(if clears { Act::ClearPools } else { Act::RefillPools });
+        let pools = &mut self.pools;
+        for pool in pools.all() {
+            let Counts { prewarmed, peak, live, idle, .. } = pools.counts(pool);
+            if clears {
+                pools.clear(pool, &mut scene.graph);
+            } else {
+                pools.refill(pool, prewarmed.max(peak).saturating_sub(live + idle), scene);
+            }
+        }
+    }
+
+    pub(super) fn record(&mut self, act: Act) {
+        if let Some(recorder) = &self.recorder {
+            recorder.note_act(act, &mut self.sim.world);
+        }
     }
 
     /// The nearest chest, shop or workbench that the player can reach, as an index of the storage's containers.

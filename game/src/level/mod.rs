@@ -1,10 +1,12 @@
 //! The running level: its actors, and the settings that it reads from its scene.
 
 mod building;
+mod button;
 mod commands;
 mod ground;
 mod info;
 mod play;
+pub mod replay;
 mod report;
 mod retune;
 mod scripts;
@@ -18,6 +20,7 @@ pub use crate::{
     sim::Pooling,
 };
 pub use building::Site;
+pub use button::MenuButton;
 pub use info::LevelInfo;
 pub use play::Play;
 pub use report::{Report, TraceLine};
@@ -34,6 +37,7 @@ use crate::{
     sim::Sim,
     world::Walker,
 };
+use replay::Recorder;
 use std::ops::{Deref, DerefMut};
 
 /// A level that is being played. The fields and methods of its [`Sim`] are reached as its own.
@@ -53,6 +57,8 @@ pub struct Level {
     pub frame: Frame,
     /// Metres, right and up, by which the camera is off its place.
     pub shake: Vec2,
+    /// Records the run, if it is set before the first tick.
+    pub recorder: Option<Recorder>,
     shaken_by: Vec3,
     /// Made for the first frame, so a playtest has none.
     tween: Option<Tween>,
@@ -91,6 +97,7 @@ impl Level {
     /// Applies the last tick's effects, senses the next and steps the batches. The scripts on
     /// nodes follow.
     pub fn tick(&mut self, scene: &mut Scene) {
+        self.recorder.iter().for_each(|recorder| recorder.note_input(&mut self.sim.world));
         self.end_frame(&mut scene.graph);
         if std::mem::take(&mut self.has_new_settings) {
             self.read_settings(&scene.graph);
@@ -105,6 +112,7 @@ impl Level {
         DroppedStacks::recover(world, pools);
         world.widened = self.manager.widened(world);
         self.before_step.iter().for_each(|BeforeStep(call)| call(world));
+        self.recorder.iter().for_each(|recorder| recorder.note_world(&self.sim.world));
         self.tween.iter_mut().for_each(|tween| tween.note(&scene.graph, self.camera));
         self.sim.step_batches();
     }

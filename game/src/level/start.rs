@@ -105,6 +105,7 @@ impl Level {
             shake: Vec2::zeros(),
             shaken_by: Vec3::zeros(),
             tween: None,
+            recorder: None,
             before_step: extensions.all().copied().collect(),
             save_rows: extensions.all().cloned().collect(),
             has_new_settings: false,

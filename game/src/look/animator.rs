@@ -8,7 +8,6 @@ use fyrox::{
 };
 use std::{
     f32::consts::{FRAC_PI_2, PI, TAU},
-    hint::select_unpredictable,
     num::NonZeroU32,
 };
 
@@ -57,6 +56,7 @@ rule! {
         /// Its colour before the tint that it has.
         color: Option<Color>,
     }
+    quick_step { keep_its_look(faces_left) }
 }
 
 record! {
@@ -162,9 +162,9 @@ impl Rule for Animator {
         if world.just_now(me.hurt_at) && self.flashed_from.is_none_or(has_rested) {
             self.flashed_from = NonZeroU32::new(world.tick);
         }
-        let rightwards = world.plane.flatten(me.heading).x;
-        let turns = (*self.facing == Facing::Flip) & (rightwards.abs() > 0.05);
-        self.faces_left = select_unpredictable(turns, Some(rightwards < 0.0), self.faces_left);
+        if *self.facing == Facing::Flip && turns_round(self.faces_left, me) {
+            self.faces_left = Some(me.heading.x > 0.0);
+        }
     }
 
     fn batching(&self) -> Batching {
@@ -209,7 +209,23 @@ impl Rule for Animator {
     }
 }
 
+/// Whether a sprite that is mirrored has to face another way. Fyrox has +X to the left.
+#[inline(always)]
+fn turns_round(faces_left: Option<bool>, me: &Actor) -> bool {
+    faces_left != Some(me.heading.x > 0.0) && me.heading.x.abs() > 0.05
+}
+
 impl Animator {
+    /// Its quick step: a tick with no hit and no turn.
+    #[inline]
+    fn keep_its_look(&self, _: &World, crowd: impl Crowd<(Option<bool>,)>) {
+        if *self.facing == Facing::Flip {
+            crowd.skip(|(faces_left,), me| !turns_round(faces_left, me));
+        } else {
+            crowd.skip(|_, _| true);
+        }
+    }
+
     fn hurt_frame(&self, since: Tick, less_flashing: bool) -> Option<u32> {
         let flash = self.flash.once(since).filter(|_| !less_flashing);
         flash.or_else(|| self.flinch.once(since.saturating_sub(ticks(self.flash.seconds))))

@@ -3,8 +3,9 @@
 use crate::prelude::Vec3;
 use everspawn_inventory::{Request, SlotId};
 
-/// Something done once. It takes effect at once, even while the level is paused.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Something done once. It takes effect at once, even while the level is paused. Replays store it
+/// by the names of its variants and fields.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Command {
     /// Acts on the bag or a chest.
     Inventory(Request),

@@ -23,11 +23,16 @@ impl Motion {
         StatTable::mark(actor, world);
     }
 
+    /// Whether any actor has one on this tick.
+    #[inline]
+    pub fn is_under_way(world: &World) -> bool {
+        world.has_modified && world.tick <= StatTable::of(world).motion_until
+    }
+
     /// How far it moves an actor on this tick.
     #[inline]
     pub fn stride(actor: &Actor, world: &World) -> Option<Vec3> {
-        let motion = (world.has_modified && world.tick <= StatTable::of(world).motion_until)
-            .then(|| actor.get::<Self>())??;
+        let motion = Self::is_under_way(world).then(|| actor.get::<Self>())??;
         (world.tick <= motion.until).then_some(motion.stride)
     }
 }

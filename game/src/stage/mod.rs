@@ -1,5 +1,6 @@
 //! A level with no window, for tests and playtests.
 
+mod replaying;
 mod set;
 
 pub use set::Set;
@@ -8,7 +9,7 @@ use crate::{
     Game,
     engine::{Headless, Project, load_scene, wait_for_assets},
     inventory::Stack,
-    level::{Level, Play, Setup},
+    level::{Level, Play, Pooling, Setup},
     player::Command,
     prelude::*,
 };
@@ -30,6 +31,8 @@ pub struct Stage {
     /// The engine and the plugin.
     pub headless: Headless<Game>,
     project: Project,
+    /// Whether an earlier level has shown that more than the kit is at work.
+    has_own_code: bool,
 }
 
 impl Stage {
@@ -38,6 +41,7 @@ impl Stage {
         Self {
             headless: Headless::with(project, |engine| game.add_to(engine)),
             project: project.clone(),
+            has_own_code: false,
         }
     }
 
@@ -105,6 +109,25 @@ impl Stage {
             game.play = Some(Box::new(Play::load(path, setup, &game.extensions, ctx)?));
             Ok(())
         })
+    }
+
+    /// Like [`Self::load`], for a run that nobody will look at. Unless the game's own code may look for
+    /// their nodes, all pools that can be are batched: the run is the same, and quicker.
+    pub fn load_unseen(&mut self, path: &Path, setup: &Setup) -> Result<(), String> {
+        let may_batch = setup.pooling == Pooling::AsSet && !self.has_own_code;
+        self.load(
+            path,
+            &Setup {
+                pooling: if may_batch { Pooling::Batched } else { setup.pooling },
+                ..setup.clone()
+            },
+        )?;
+        if may_batch && self.headless.plugin().uses_own_code(self.graph(), self.assets()) {
+            self.has_own_code = true;
+            self.load(path, setup)?;
+        }
+        self.change(|level, _| level.world.is_unseen = true);
+        Ok(())
     }
 
     /// Plays one tick. Its effects are carried out at the start of the next. Panics if a script

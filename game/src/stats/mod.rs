@@ -8,4 +8,4 @@ mod table;
 pub use side::SideBonus;
 pub use stat::{Bonus, Change, Modifier, Stat, StatKey};
 pub use strike::{resist, strike, touch};
-pub use table::StatTable;
+pub use table::{Bonuses, StatTable};

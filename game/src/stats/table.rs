@@ -16,6 +16,21 @@ pub struct StatTable {
     pub motion_until: Tick,
 }
 
+/// What [`StatTable::bonuses`] gives.
+#[derive(Clone, Copy, Debug)]
+pub struct Bonuses<'a>(&'a [Bonus]);
+
+impl Bonuses<'_> {
+    /// The stat's value for an actor that may or may not be modified. It has no branch on that, which
+    /// nothing could predict in a crowd.
+    #[inline(always)]
+    pub fn value(&self, actor: &Actor, base: f32) -> f32 {
+        let Some(own) = self.0.get(actor.id.slot()) else { return base };
+        // A choice between floats would be compiled to a branch all the same.
+        std::hint::select_unpredictable(actor.is_modified, own, &Bonus::NONE).applied_to(base)
+    }
+}
+
 impl StatKey {
     /// What an actor's modifiers do to the stat.
     #[inline(always)]
@@ -38,22 +53,18 @@ impl StatTable {
 
     #[inline]
     pub(super) fn get(&self, stat: StatKey, actor: &Actor) -> Bonus {
-        *self.place_of(stat, actor)
+        *self.column(stat).get(actor.id.slot()).unwrap_or(&Bonus::NONE)
     }
 
     #[inline(always)]
-    fn place_of(&self, stat: StatKey, actor: &Actor) -> &Bonus {
-        let column = self.columns.iter().find(|(key, _)| *key == stat);
-        column.and_then(|(_, column)| column.get(actor.id.slot())).unwrap_or(&Bonus::NONE)
+    fn column(&self, stat: StatKey) -> &[Bonus] {
+        self.columns.iter().find(|(key, _)| *key == stat).map_or(&[], |(_, column)| column)
     }
 
-    /// A stat's value for an actor that may or may not be modified. It has no branch on that, which
-    /// nothing could predict in a crowd.
+    /// What every actor's modifiers do to one stat.
     #[inline(always)]
-    pub fn value(&self, stat: &Stat, actor: &Actor, base: f32) -> f32 {
-        // A choice between floats would be compiled to a branch all the same.
-        let own = self.place_of(stat.key(), actor);
-        std::hint::select_unpredictable(actor.is_modified, own, &Bonus::NONE).applied_to(base)
+    pub fn bonuses(&self, stat: &Stat) -> Bonuses<'_> {
+        Bonuses(self.column(stat.key()))
     }
 
     /// Starts to fetch an actor's bonuses from memory.
@@ -62,7 +73,7 @@ impl StatTable {
         self.columns
             .iter()
             .flat_map(|(_, column)| column.get(actor.slot()))
-            .for_each(crate::engine::prefetch);
+            .for_each(crate::engine::prefetch_to_write);
     }
 
     /// Sets `is_modified` on an actor, and leaves its stats as they are.

@@ -1,9 +1,8 @@
 //! What a game adds to the HUD and the menus, and the inventory's widget.
 
-mod button;
 mod hud;
 
-pub use button::MenuButton;
+pub use crate::level::MenuButton;
 pub use everspawn_inventory::{
     bag, controls,
     draw::{self, DrawLayer, Shape, Theme, scale_for},

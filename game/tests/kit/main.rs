@@ -18,6 +18,7 @@ mod loot;
 mod node_pools;
 mod odd_numbers;
 mod own_scripts;
+mod quick_steps;
 mod random_reactions;
 mod random_walls;
 mod rooms;

@@ -186,3 +186,54 @@ fn a_path_exists_when_a_flood_fill_says_so_and_is_walked_with_no_one_in_a_wall()
     println!("{joined} places reach the player, and {cut_off} do not");
     assert!(u64::from(joined.min(cut_off)) > levels / 2);
 }
+
+#[test]
+fn ground_that_is_reused_after_edits_is_as_if_baked_anew() {
+    use everspawn::world::Terrain;
+    use fyrox::scene::collider::{Collider, ColliderShape};
+    let mut random = Rng::with_seed(1);
+    let mut walls = Vec::new();
+    let mut stage = Stage::with(|set| {
+        set.on_the_ground();
+        walls.extend((0..12).map(|_| set.wall(16.0 * random.f32(), 16.0 * random.f32(), 4.0, 1.0)));
+    });
+    let settings = stage.world().terrain.settings().clone();
+    let walkable = |terrain: &Terrain| -> Vec<_> {
+        let point = |place: u16| {
+            Vec3::new(2.0 - f32::from(place % 60) * 0.37, 0.0, f32::from(place / 60) * 0.37 - 2.0)
+        };
+        (0..3600).map(|place| terrain.is_walkable(Walker::of(0.4), point(place))).collect()
+    };
+    let mut seen = std::collections::BTreeSet::new();
+    for edit in 0..25 {
+        stage.change(|_, scene| {
+            let (graph, place) = (&mut scene.graph, random.usize(..walls.len()));
+            let wall = walls[place];
+            match edit % 5 {
+                0 => _ = graph[wall].local_transform_mut().offset(Vec3::x() * 1.5),
+                1 => graph.remove_node(walls.swap_remove(place)),
+                2 => {
+                    let (copy, _) = graph.copy_node_inplace(wall, &mut |_, _| true);
+                    graph[copy].set_rotation_y(random.f32() * 3.0);
+                    walls.push(copy);
+                }
+                3 => _ = graph[wall].set_enabled(edit % 2 == 0),
+                _ => {
+                    let (collider, _) =
+                        graph.find(wall, &mut |it| it.cast::<Collider>().is_some()).unwrap();
+                    graph[collider]
+                        .cast_mut::<Collider>()
+                        .unwrap()
+                        .set_shape(ColliderShape::cuboid(random.f32() + 0.5, 1.0, 2.0));
+                }
+            }
+            graph.update_hierarchical_data();
+        });
+        let reused = Terrain::reusing(stage.graph(), settings.clone());
+        let found = walkable(&reused);
+        assert!(found == walkable(&Terrain::of(stage.graph(), settings.clone())), "edit {edit}");
+        seen.insert(found);
+        reused.keep();
+    }
+    assert!(seen.len() > 15);
+}

@@ -32,6 +32,7 @@ mod own_art;
 mod own_project;
 mod problems;
 mod reaction_files;
+mod replays;
 mod saved_files;
 mod screens;
 mod script_errors;

@@ -49,3 +49,21 @@ fn the_levels_and_check_print_nothing_and_no_closed_channel_is_hidden() {
     }
     assert_eq!(run(home.path(), "check").errors, "");
 }
+
+#[test]
+fn a_playtest_batches_more_only_if_no_script_of_the_games_own_could_miss_the_nodes() {
+    let project = copy_of_the_project();
+    let imps_are_rows = || {
+        let mut stage = everspawn::Stage::new(&Project::at(project.path()), Grumpy::game());
+        stage
+            .load_unseen(&project.path().join("data/levels/meadow.rgs"), &Default::default())
+            .unwrap();
+        let pools = &stage.state().pools;
+        pools.is_batched(pools.find(&stage.prefab("Imp")).unwrap())
+    };
+    assert!(imps_are_rows());
+    edit_scene(project.path(), "data/prefabs/Quarrel.rgs", |set| {
+        _ = set.add("Larder", Grumpy::default())
+    });
+    assert!(!imps_are_rows());
+}

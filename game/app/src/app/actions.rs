@@ -7,7 +7,6 @@ use crate::{
     inventory::{Deal, Request},
     level::Play,
     player::Command,
-    pool::Counts,
     screens::{Action, Setting},
     text,
 };
@@ -21,7 +20,14 @@ impl App {
             (Action::Play(level), _) => {
                 self.next = Some(campaign.levels.get(level).map(|info| info.path.clone()))
             }
-            (Action::Retry, _) => self.next = Some(self.current.clone()),
+            (Action::Retry, _) => {
+                // After a replay of their own run, the player has another go.
+                self.replays.wanted = self.launch.replay.clone();
+                self.next = Some(self.current.clone());
+            }
+            (Action::Watch, Some(play)) => self.watch_run(play),
+            (Action::SaveReplay, Some(play)) => _ = self.save_replay(play),
+            (Action::Custom(_), Some(Play { playback: Some(_), .. })) => {}
             (Action::Open(screen), play) => self.open(screen, play.is_some()),
             (Action::Back, _) => self.go_back(),
             (Action::Quit, play) => {
@@ -34,7 +40,7 @@ impl App {
             (Action::Bag, Some(play)) => {
                 let chest = play.level.chest_in_reach(&ctx.scenes[play.scene].graph);
                 interface.bag.open(&play.level.world.storage, chest);
-                if let Some(chest) = chest {
+                if let Some(chest) = chest.filter(|_| play.playback.is_none()) {
                     play.level.command(
                         Command::Inventory(Request::Open(chest)),
                         &mut ctx.scenes[play.scene],
@@ -42,7 +48,7 @@ impl App {
                 }
             }
             (Action::Choose(card), Some(play)) => self.command(Command::Choose(card), play, ctx),
-            (Action::Bag | Action::Choose(_), None) => {}
+            (Action::Bag | Action::Choose(_) | Action::Watch | Action::SaveReplay, None) => {}
             (Action::Turn { forwards }, _) => {
                 let step = if forwards { 1 } else { campaign.pages() - 1 };
                 campaign.page = (campaign.page + step) % campaign.pages();
@@ -67,7 +73,10 @@ impl App {
             (Action::MoreKeys, _) => self.menus.keys_page += 1,
             (Action::Custom(button), mut play) => {
                 let button = interface.custom_buttons[button];
-                (button.on_click)(play.as_deref_mut(), ctx);
+                match play.as_deref_mut() {
+                    Some(play) => play.click(button, ctx),
+                    None => (button.on_click)(None, ctx),
+                }
                 self.is_paused &= !button.resumes;
                 if let Some(play) = play {
                     self.follow(&mut play.level, ctx);
@@ -85,16 +94,10 @@ impl App {
 
     /// Clears every pool, or fills each up to the most that it has needed.
     pub(super) fn work_pools(&mut self, clears: bool, play: &mut Play, ctx: &mut PluginContext) {
-        let (pools, scene) = (&mut play.level.pools, &mut ctx.scenes[play.scene]);
-        for pool in pools.all() {
-            let Counts { prewarmed, peak, live, idle, .. } = pools.counts(pool);
-            if clears {
-                pools.clear(pool, &mut scene.graph);
-            } else {
-                pools.refill(pool, prewarmed.max(peak).saturating_sub(live + idle), scene);
-            }
+        if play.playback.is_none() {
+            play.level.work_pools(clears, &mut ctx.scenes[play.scene]);
+            self.is_tampered |= clears;
         }
-        self.is_tampered |= clears;
     }
 
     /// Takes the key that the keys screen was waiting for.
@@ -119,6 +122,9 @@ impl App {
     }
 
     pub(super) fn command(&mut self, command: Command, play: &mut Play, ctx: &mut PluginContext) {
+        if play.playback.is_some() {
+            return self.sound("refuse", ctx);
+        }
         let deal = if let Command::Inventory(request) = command {
             play.level.world.storage.deal(request)
         } else {

@@ -41,8 +41,9 @@ pub struct Frames {
     lean: Lean,
     /// A level that has something that only the engine can draw.
     too_rich: Handle<Scene>,
-    /// Ticks to an update. Below 1, what it adds up to until the next is due.
+    /// Ticks to an update.
     speed: f32,
+    /// In slow motion, the share of the next tick that has come due.
     owed: f32,
     /// Whether the level is moving, and not paused or held.
     is_moving: bool,

@@ -117,7 +117,7 @@ impl App {
             interface.bag.cancel();
             ctx.user_interfaces[interface.ui].release_mouse_capture();
         }
-        let runs = |play: &Play| play.bot.is_none() && play.level.world.ended_at.is_none();
+        let runs = |play: &Play| play.is_played_by_hand() && play.level.world.ended_at.is_none();
         self.is_paused |= play.is_some_and(runs) && !self.is_in_menu();
     }
 
@@ -319,6 +319,11 @@ impl App {
                     _ if bag => return Some(Action::Bag),
                     key if pause || key == ESCAPE => return Some(Action::Pause),
                     _ if speed => return Some(Action::Speed),
+                    key if play.playback.is_some() => {
+                        if let Some(way) = arrow(key).filter(|way| way.x != 0.0) {
+                            self.change_replay_speed(way.x > 0.0);
+                        }
+                    }
                     _ if bomb => self.command(Command::Bomb, play, ctx),
                     key => self.keys.pass_on(key, &self.preferences.settings.keys),
                 }

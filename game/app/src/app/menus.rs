@@ -48,7 +48,9 @@ impl App {
             Some(level) if is_over(level) => Some(Screen::Results),
             _ if self.is_paused => Some(Screen::Pause),
             Some(level) => {
-                (level.is_waiting() && self.launch.setup.bot.is_none()).then_some(Screen::Cards)
+                // A level has no recorder while a replay plays it.
+                let is_by_hand = self.launch.setup.bot.is_none() && level.recorder.is_some();
+                (level.is_waiting() && is_by_hand).then_some(Screen::Cards)
             }
         }
     }

@@ -12,6 +12,7 @@ mod menus;
 mod paint;
 mod preferences;
 mod profile;
+mod replays;
 mod sound;
 mod speech;
 mod steering;
@@ -20,6 +21,7 @@ mod tuning;
 pub(crate) use interface::BAG_PAGE;
 
 pub use frames::{FrameLimit, FrameTimes};
+pub use replays::Showing;
 
 use crate::{
     actor::Phase,
@@ -66,6 +68,10 @@ pub struct Launch {
     pub watch: Option<fn(&Level)>,
     /// Closes the window after some frames.
     pub frames: Option<FrameLimit>,
+    /// A file for a replay of the first run.
+    pub record: Option<PathBuf>,
+    /// A replay to show in place of the game. Only the settings are read then.
+    pub replay: Option<Showing>,
 }
 
 /// Everything between the player and a level.
@@ -106,6 +112,7 @@ pub struct App {
     stats: Stats,
     feel: feel::Feel,
     frames: frames::Frames,
+    replays: replays::Replays,
     /// Whether the overlay has emptied the pools of this run, which then sets no record.
     is_tampered: bool,
     tuning: Option<Tuning>,
@@ -126,7 +133,8 @@ impl App {
     }
 
     fn new(mut launch: Launch, extensions: Extensions) -> Self {
-        let (mut messages, is_person) = (Messages::default(), launch.setup.bot.is_none());
+        let mut messages = Messages::default();
+        let is_person = launch.setup.bot.is_none() && launch.replay.is_none();
         let project = launch.project.clone().unwrap_or_else(Project::find);
         let mut speech = speech::Speech::new(&project, launch.languages.clone(), &mut messages);
         let controls: Vec<Control> = extensions.all().copied().collect();
@@ -145,6 +153,7 @@ impl App {
             preferences,
             speech,
             next: Some(launch.level.clone()),
+            replays: replays::Replays::starting_with(launch.replay.clone()),
             launch,
             has_focus: true,
             messages,
@@ -194,17 +203,22 @@ impl App {
         if let Some(old) = play.take() {
             self.save_run(&old.level);
             old.stop(ctx);
+            self.launch.record = None;
         }
         give_back_memory(ctx.graphics_context);
         (self.is_paused, self.is_tampered, self.saved_revision) = (false, false, 0);
         self.messages.forget_level();
         (self.feel, self.building) = Default::default();
         self.current = self.next.take().flatten();
-        let Some(path) = &self.current else { return };
-        let waves = self.launch.setup.waves.clone().filter(|_| self.current == self.launch.level);
-        match Play::load(path, &Setup { waves, ..self.launch.setup.clone() }, &self.extensions, ctx)
-        {
-            Ok(started) => {
+        let own = self.current.clone().map(|path| {
+            let waves =
+                self.launch.setup.waves.clone().filter(|_| self.current == self.launch.level);
+            (path, Setup { waves, ..self.launch.setup.clone() })
+        });
+        let Some((path, setup)) = &self.turn_to_replay().or(own) else { return };
+        match Play::load(path, setup, &self.extensions, ctx) {
+            Ok(mut started) => {
+                self.begin_run(&mut started, path, setup);
                 let campaign = &mut self.campaign;
                 campaign.current = campaign.levels.iter().position(|info| info.path == *path);
                 (campaign.purse_before, campaign.is_new_best) =
@@ -226,7 +240,7 @@ impl App {
         self.poll_pads(play.as_deref_mut(), ctx);
         self.apply_settings(play.as_deref_mut(), ctx);
         self.open_or_close_shop(play.is_some(), ctx);
-        let wanted = self.launch.speed.unwrap_or(1.0) * if self.is_fast { 2.0 } else { 1.0 };
+        let wanted = self.speed() * if self.is_fast { 2.0 } else { 1.0 };
         let ticked = play.as_deref_mut().is_some_and(|play| self.advance(wanted, play, ctx));
         // The executor cannot update less often, so slow motion skips ticks instead.
         let speed = if ticked { wanted.max(1.0) } else { 1.0 };
@@ -249,7 +263,7 @@ impl App {
     fn hold_or_free_pointer(&mut self, play: Option<&Play>, ctx: &PluginContext) {
         let is_steering = |play: &Play| {
             play.level.rig.orbits()
-                && play.bot.is_none()
+                && play.is_played_by_hand()
                 && self.screen(Some(&play.level)).is_none()
         };
         let hold = self.has_focus && play.is_some_and(is_steering) && !self.is_in_bag();
@@ -263,6 +277,7 @@ impl App {
     }
 
     fn advance(&mut self, speed: f32, play: &mut Play, ctx: &mut PluginContext) -> bool {
+        self.follow_playback(play);
         let Some(interface) = &self.interface else { return false };
         let is_stopped;
         (is_stopped, play.level.shake) = self.feel.update();

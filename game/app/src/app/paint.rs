@@ -46,6 +46,7 @@ impl App {
             keys_page: self.menus.keys_page,
             custom_buttons: &interface.custom_buttons,
             has_shop: interface.about.has_shop,
+            is_only_replay: self.launch.replay.is_some(),
         };
 
         buttons.clear();

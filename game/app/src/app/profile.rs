@@ -24,12 +24,14 @@ impl App {
     }
 
     pub(super) fn save_items(&mut self, level: &Level) {
-        self.save_profile(self.profile_after(level));
+        if self.replays.shown.is_none() {
+            self.save_profile(self.profile_after(level));
+        }
     }
 
     /// Saves if a row of the game's own has changed.
     pub(super) fn save_custom_rows(&mut self, level: &Level) {
-        if self.extensions.all::<SaveRow>().count() > 1 {
+        if self.extensions.all::<SaveRow>().count() > 1 && self.replays.shown.is_none() {
             let profile = self.profile_after(level);
             if profile.other_rows != self.profile().other_rows {
                 self.save_profile(profile);
@@ -37,8 +39,12 @@ impl App {
         }
     }
 
-    /// Keeps the items and the score of a run that has ended or is being left.
+    /// Keeps the replay, the items and the score of a run that has ended or is being left.
     pub(crate) fn save_run(&mut self, level: &Level) {
+        self.keep_run(level);
+        if self.replays.shown.is_some() {
+            return;
+        }
         let (mut profile, world) = (self.profile_after(level), &level.world);
         let (outcome, score) = (world.phase.outcome(), world.tally.score);
         let has_other_waves =

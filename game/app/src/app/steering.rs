@@ -19,6 +19,8 @@ const STICK_REACH: f32 = 100.0;
 
 impl App {
     pub(super) fn steer(&mut self, play: &mut Play, graph: &Graph, window: Vec2, is_paused: bool) {
+        let (is_by_hand, replayed_look) =
+            (play.is_played_by_hand(), play.playback.as_ref().and(play.level.world.input.look));
         let can_jump = *play.level.controls.jump_height > 0.0;
         let mut input = self.keys.take_input(&self.preferences.settings.keys, can_jump);
         self.add_sticks(&mut input, play);
@@ -29,7 +31,8 @@ impl App {
             input.aim = Some(plane.lift(frame.under(self.keys.pointer, window)));
         }
         if level.rig.orbits() && !is_paused {
-            let turn = match level.sim.world.player.as_ref().filter(|_| play.bot.is_some()) {
+            let turn = match level.sim.world.player.as_ref().filter(|_| !is_by_hand) {
+                Some(_) if let Some(look) = replayed_look => Frame::gaze_along(look) - frame.gaze,
                 // A bot has no hand on the mouse, so the camera follows where it faces.
                 Some(player) => {
                     let off = (Frame::gaze_along(player.heading) - frame.gaze)
@@ -46,7 +49,9 @@ impl App {
             input.movement = plane.flatten(plane.turn(plane.lift(input.movement), frame.gaze.x));
             input.look = Some(frame.forwards());
         }
-        level.world.input = input;
+        if play.playback.is_none() {
+            level.world.input = input;
+        }
     }
 
     fn add_sticks(&mut self, input: &mut Input, Play { level, .. }: &Play) {

@@ -1,7 +1,7 @@
 //! What the HUD says for a while: banners, pickups and trouble with the save.
 
 use crate::actor::Cue;
-use crate::{draw::*, text, text::shown};
+use crate::{draw::*, prelude::Vec2, text, text::shown};
 
 const TOAST: f32 = 2.5;
 const BANNER: f32 = 2.0;
@@ -15,6 +15,8 @@ pub const BAG_FULL: &str = "The bag is full";
 pub struct Messages {
     /// Why the profile is not being saved. It shows for as long as that lasts.
     pub trouble: Option<String>,
+    /// What is being done with a replay. It shows for as long as that lasts too.
+    pub caption: Option<String>,
     notices: Vec<(String, f32)>,
     /// What has been said once and for all.
     said: Vec<String>,
@@ -84,7 +86,7 @@ impl Messages {
     }
 
     pub fn forget_level(&mut self) {
-        (self.toasts, self.boss_banner, self.flash) = Default::default();
+        (self.toasts, self.caption, self.boss_banner, self.flash) = Default::default();
     }
 
     pub fn has_boss_banner(&self) -> bool {
@@ -109,6 +111,14 @@ impl Messages {
     /// What shows above every screen.
     pub fn paint_notices(&self, paint: &mut Painter) {
         let mut top = 84.0;
+        if let Some(text) = &self.caption {
+            let style = TextStyle::of(15.0).colored(WHITE).wrapped();
+            let size = paint.measure(text, style, 620.0) + Vec2::new(26.0, 8.0);
+            let area = Rect::new((paint.screen.w() - size.x) / 2.0, top - 10.0, size.x, size.y);
+            paint.fill(area, 12.0, PLATE);
+            paint.text(area.inflate(-10.0, 0.0), text, style);
+            top += size.y;
+        }
         for text in self.trouble.iter().chain(self.notices.iter().map(|(text, _)| text)) {
             let style = TextStyle::of(15.0).colored(WHITE).wrapped();
             let height = paint.measure(text, style, 620.0).y + 14.0;

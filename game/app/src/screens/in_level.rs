@@ -25,7 +25,7 @@ pub fn results(page: WidgetRef, level: &Level, view: &View, buttons: &mut Button
     let best = view.profile.records.get(&level.name).filter(|_| !campaign.is_new_best);
     page.find("Best line").show(best.is_some());
     page.write("Best", best.map_or(0, |best| best.score));
-    let next = campaign.next().filter(|_| is_won);
+    let next = campaign.next().filter(|_| is_won && !view.is_only_replay);
     if let (Some(button), Some(next)) = (page.find("Next").show(next.is_some()), next) {
         button.write("Label", text!("next-level", level = shown(&campaign.levels[next].title)));
         buttons.add_choice(button, Action::Play(next));

@@ -28,6 +28,8 @@ use strum::VariantArray;
 /// The name of the HUD's file.
 const HUD: &str = "hud";
 pub(super) const MORE_KEYS: &str = "More";
+pub(super) const WATCH: &str = "Watch";
+pub(super) const SAVE_REPLAY: &str = "Save replay";
 
 /// The files of the HUD and the screens.
 pub fn paths() -> impl Iterator<Item = PathBuf> {
@@ -132,6 +134,14 @@ impl Pages {
                     None => self
                         .errors
                         .push(format!("hud.ui has no {name}, and no Score to copy for it")),
+                }
+            }
+        }
+        // A page with no button at all does without them.
+        for &(_, page) in self.screens.iter().filter(|(screen, _)| *screen == Screen::Results) {
+            for name in [WATCH, SAVE_REPLAY] {
+                if find(ui, page, name).is_none() {
+                    add_button(ui, page, name);
                 }
             }
         }

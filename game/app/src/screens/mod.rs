@@ -42,6 +42,9 @@ pub enum Action {
     /// Starts a level, by its place in the level select.
     Play(usize),
     Retry,
+    /// Shows a replay of the run that has just ended.
+    Watch,
+    SaveReplay,
     Open(Screen),
     Back,
     Quit,
@@ -88,6 +91,8 @@ impl Action {
             "Quit" => Self::Quit,
             "Pause" | "Resume" => Self::Pause,
             "Retry" | "Restart" => Self::Retry,
+            loading::WATCH => Self::Watch,
+            loading::SAVE_REPLAY => Self::SaveReplay,
             "Speed" => Self::Speed,
             "Bag" => Self::Bag,
             "Earlier" => Self::Turn { forwards: false },
@@ -114,6 +119,8 @@ pub struct View<'a> {
     pub keys_page: usize,
     pub custom_buttons: &'a [MenuButton],
     pub has_shop: bool,
+    /// Whether the window is for one replay, so that nothing leads on to the game.
+    pub is_only_replay: bool,
 }
 
 impl Screen {
@@ -133,7 +140,10 @@ impl Screen {
         }
         for (button, name) in buttons.others(page) {
             let action = Action::named(name, view.custom_buttons);
-            if action == Action::Open(Self::Shop) && !view.has_shop {
+            let leads_on = matches!(action, Action::Open(Self::Shop | Self::Levels));
+            if (action == Action::Open(Self::Shop) && !view.has_shop)
+                || (leads_on && view.is_only_replay)
+            {
                 button.show(false);
             } else if self == Self::Shop {
                 // The keys belong to the inventory, so nothing has the focus.

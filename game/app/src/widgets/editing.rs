@@ -9,6 +9,9 @@ use fyrox::gui::{
     widget::{WidgetBuilder, WidgetMessage},
 };
 
+/// The most of a plate's width that its text takes.
+const MOST_FILLED: f32 = 0.88;
+
 /// The widget with a name below another.
 pub fn find(ui: &UserInterface, page: Handle<UiNode>, name: &str) -> Option<Handle<UiNode>> {
     ui.try_get_node(page).ok()?;
@@ -77,7 +80,8 @@ pub fn make_button(ui: &mut UserInterface, face: Handle<UiNode>) {
     }
 }
 
-/// Copies a page's last button to just before it, with a name that is also its label.
+/// Copies a page's last button to just before it, with a name that is also its label. It is made
+/// wide enough for that.
 pub fn add_button(ui: &mut UserInterface, page: Handle<UiNode>, name: &str) -> Option<()> {
     let is_button = |widget: &Handle<UiNode>| ui.node(*widget).cast::<Button>().is_some();
     let last = in_order(ui, page, |_| true).into_iter().rfind(is_button)?;
@@ -90,11 +94,20 @@ pub fn add_button(ui: &mut UserInterface, page: Handle<UiNode>, name: &str) -> O
     }
     hide_icon(ui, copy);
     let is_text = |widget: &Handle<UiNode>| ui.node(*widget).cast::<Text>().is_some();
-    ui.send(
-        in_order(ui, copy, |_| true).into_iter().find(is_text)?,
-        TextMessage::Text(name.into()),
-    );
+    let (parts, width) = (in_order(ui, copy, |_| true), ui.node(copy).width());
+    let label = parts.iter().copied().find(is_text)?;
+    ui.send(label, TextMessage::Text(name.into()));
+    let needed = width_of(ui.node(label).cast()?, name) / MOST_FILLED;
+    // Its face may have the same width of its own.
+    for part in parts.into_iter().filter(|&part| needed > width && ui.node(part).width() == width) {
+        ui.send(part, WidgetMessage::Width(needed.ceil()));
+    }
     Some(())
+}
+
+fn width_of(label: &Text, text: &str) -> f32 {
+    let mut trial = label.formatted_text.borrow().clone();
+    trial.set_text(text).set_constraint(Vec2::repeat(f32::INFINITY)).measure().x
 }
 
 /// Copies the HUD's score, without its icon, to the end of the list that it is in.
@@ -112,15 +125,11 @@ pub fn write_to_fit(ui: &UserInterface, widget: Handle<UiNode>, text: &str) -> O
     let label = ui.node(widget).cast::<Text>()?;
     fonts::provide_for(&label.font(), text);
     ui.send(widget, TextMessage::Text(text.into()));
-    let mut trial = label.formatted_text.borrow().clone();
+    let own = label.formatted_text.borrow().clone();
     let (_, plate) = ui.find_up(widget, &mut |node| node.width().is_finite())?;
-    let needed = trial.set_text(text).set_constraint(Vec2::repeat(f32::INFINITY)).measure().x;
-    let share = 0.88 * plate.width() / needed;
-    (share < 1.0 && trial.wrap_mode() == WrapMode::NoWrap).then(|| {
-        ui.send(
-            widget,
-            TextMessage::FontSize((**trial.font_size() * share).floor().max(8.0).into()),
-        )
+    let share = MOST_FILLED * plate.width() / width_of(label, text);
+    (share < 1.0 && own.wrap_mode() == WrapMode::NoWrap).then(|| {
+        ui.send(widget, TextMessage::FontSize((**own.font_size() * share).floor().max(8.0).into()))
     })
 }
 

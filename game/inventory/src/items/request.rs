@@ -3,7 +3,7 @@
 use super::{Container, InventoryKind, Item, SlotId, Stack, Storage};
 
 /// Something to do with the contents of a slot or a container.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Request {
     /// Moves or merges part of a stack, or swaps the whole of it with another item.
     Move {

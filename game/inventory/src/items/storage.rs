@@ -7,12 +7,26 @@ use crate::engine::Dice;
 use std::collections::BTreeMap;
 
 /// The address of a slot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "[i64; 2]", into = "[i64; 2]")]
 pub struct SlotId {
     /// An index into [`Storage::containers`].
     pub container: usize,
     /// An index into that container's slots.
     pub slot: usize,
+}
+
+/// So that "anywhere" is -1, whatever the size of a machine's word.
+impl From<SlotId> for [i64; 2] {
+    fn from(id: SlotId) -> Self {
+        [id.container, id.slot].map(|index| index.cast_signed() as i64)
+    }
+}
+
+impl From<[i64; 2]> for SlotId {
+    fn from([container, slot]: [i64; 2]) -> Self {
+        Self { container: container as usize, slot: slot as usize }
+    }
 }
 
 impl SlotId {

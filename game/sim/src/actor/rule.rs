@@ -13,9 +13,6 @@ pub trait Rule {
     /// Is called with the script's node, and its actor as the asker, whenever that is equipped.
     const SET_UP: Option<fn(Handle<Node>, &mut Apply)> = None;
 
-    /// How many reads of memory, each waiting for the last, [`Self::prefetch`] has to start.
-    const PREFETCH_ROUNDS: usize = 0;
-
     /// Writes the script's settings into a new actor, before that is sensed or stepped.
     fn equip(&self, _actor: &mut Actor, _world: &World) {}
 
@@ -56,9 +53,6 @@ pub trait Rule {
     fn batching(&self) -> Batching {
         Batching::Auto
     }
-
-    /// In a batch, starts to fetch from memory what [`Self::step`] will soon look up.
-    fn prefetch(&self, _me: &Actor, _world: &World, _round: usize) {}
 }
 
 /// Takes a frame for [`Rule::film`], and gives its number.

@@ -197,6 +197,15 @@ impl Actor {
         self.sensed_at = self.position;
     }
 
+    /// A copy for others to read. A row senses its own motion only as its step begins.
+    pub(crate) fn as_sensed(&self) -> Self {
+        let mut copy = self.clone();
+        if copy.node.is_none() {
+            copy.sense_motion();
+        }
+        copy
+    }
+
     /// Where a frame shows it, a share of the way through the last tick.
     #[inline]
     pub fn shown_at(&self, blend: f32) -> Vec3 {
@@ -204,7 +213,7 @@ impl Actor {
     }
 
     /// One with no marks if the actor is gone, dead or switched off.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn spot(actor: Option<&Self>, plane: Plane) -> Spot {
         let Some(actor) = actor.filter(|actor| actor.is_alive() && !actor.is_disabled) else {
             return Spot::default();

@@ -1,8 +1,9 @@
 //! One rule, and its state for each row of a page.
 
+use super::{PageOf, crowd::RowSet};
 use crate::{
     actor::{Actor, Apply, Hit, Pose, QueuedEffect, Rule, Shoot, Step, World, is_overridden},
-    engine::{prefetch, short_type_name},
+    engine::{prefetch_to_write, short_type_name},
     pool::PAGE,
     prelude::*,
 };
@@ -10,9 +11,6 @@ use std::{any::Any, fmt::Debug};
 
 /// What `rule!` adds to a rule, so that many actors can share one copy of its settings.
 pub trait Batchable: Rule + ScriptTrait + Clone {
-    /// Whether it was declared with a `quick_step`.
-    const HAS_QUICK_STEP: bool;
-
     /// A column with no rows yet.
     fn column(&self) -> Box<dyn Column>;
 
@@ -20,14 +18,18 @@ pub trait Batchable: Rule + ScriptTrait + Clone {
     fn take_changed_setting(&mut self) -> Option<&'static str>;
 }
 
-/// Rows from one round of prefetching to the next.
-const LOOK_AHEAD: usize = 16;
+pub(super) type Rows = [Option<Actor>; PAGE];
 
 /// One page's part of a tick.
 pub struct Turn<'a> {
-    pub rows: &'a mut [Option<Actor>],
+    pub first_slot: usize,
+    pub rows: &'a mut Rows,
+    /// Those that were hit on the last tick.
+    pub(super) hit: RowSet,
+    /// Those that have had any full step.
+    pub(super) stepped: RowSet,
     /// Those of the page that this thread takes next.
-    pub next_rows: &'a [Option<Actor>],
+    pub next_rows: Option<&'a Rows>,
     /// The rows whose lives have just begun.
     pub spawned: &'a [u8],
     pub world: &'a World,
@@ -43,6 +45,8 @@ pub trait Column: Any + Debug + Send {
     /// Takes the states of another column, if that is of the same script.
     fn inherit(&mut self, old: &mut dyn Column) -> bool;
     fn reset(&mut self, rows: &[u8]);
+    /// Starts to fetch the smallest parts of its states from memory, which are those that quick steps read.
+    fn prefetch(&mut self);
     fn step(&mut self, turn: &mut Turn);
     /// False if the rule has no `on_hit`.
     fn hit(&mut self, hit: &mut Hit, me: &mut Actor, world: &World) -> bool;
@@ -50,19 +54,55 @@ pub trait Column: Any + Debug + Send {
     fn film(&mut self, graph: &mut Graph, node: Handle<Node>, actor: &Actor, shoot: Shoot);
 }
 
-/// `move_state` moves a row's state into the rule's fields if it is given true, and else back. A swap
-/// would make each row wait for the one before. It and `quick_step` are closures, and not part of
-/// [`Batchable`], so that the types of those fields can be private.
+/// A list of one part of a rule's state, for the rows of a page. Each part has its own, so that a quick
+/// step reads no more memory than it needs.
+pub struct PerRow<T>(pub [T; PAGE]);
+
+impl<T: Default> Default for PerRow<T> {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| T::default()))
+    }
+}
+
+/// What to do with one row of a rule's states.
+#[derive(Clone, Copy)]
+pub enum Move {
+    /// Puts it in the rule's fields.
+    In,
+    /// Takes it back from those.
+    Out,
+    /// Gives it its defaults.
+    Reset,
+    /// Starts to fetch it from memory.
+    Prefetch,
+}
+
+impl<T: Default> PerRow<T> {
+    /// Does that for one part. A swap would make each row wait for the one before.
+    #[inline(always)]
+    pub fn work(&mut self, row: usize, field: &mut T, what: Move) {
+        let own = &mut self.0[row];
+        match what {
+            Move::In => *field = std::mem::take(own),
+            Move::Out => *own = std::mem::take(field),
+            Move::Reset => *own = T::default(),
+            Move::Prefetch => prefetch_to_write(own),
+        }
+    }
+}
+
+/// `move_state` and `quick_step` are closures, and not part of [`Batchable`], so that the types of the
+/// state's fields can be private.
 pub fn new_column<R, S, F, Q>(rule: &R, move_state: F, quick_step: Q) -> Box<dyn Column>
 where
     R: Batchable,
     S: Default + Send + 'static,
-    F: Fn(&mut R, &mut S, bool) + Copy + Send + 'static,
-    Q: Fn(&R, &S, &mut Actor, &World) -> bool + Copy + Send + 'static,
+    F: Fn(&mut R, &mut S, usize, Move) + Copy + Send + 'static,
+    Q: Fn(&R, &World, PageOf<S>) + Copy + Send + 'static,
 {
     Box::new(States {
         rule: rule.clone(),
-        states: Vec::new(),
+        states: Box::default(),
         move_state,
         quick_step,
         is_edited: true,
@@ -71,7 +111,7 @@ where
 
 struct States<R, S, F, Q> {
     rule: R,
-    states: Vec<S>,
+    states: Box<S>,
     move_state: F,
     quick_step: Q,
     /// Whether its settings may have been changed from outside since its last step.
@@ -88,14 +128,13 @@ impl<R, S, F, Q> Column for States<R, S, F, Q>
 where
     R: Batchable,
     S: Default + Send + 'static,
-    F: Fn(&mut R, &mut S, bool) + Copy + Send + 'static,
-    Q: Fn(&R, &S, &mut Actor, &World) -> bool + Copy + Send + 'static,
+    F: Fn(&mut R, &mut S, usize, Move) + Copy + Send + 'static,
+    Q: Fn(&R, &World, PageOf<S>) + Copy + Send + 'static,
 {
     fn for_a_page(&self) -> Box<dyn Column> {
-        let states = std::iter::repeat_with(S::default).take(PAGE).collect();
         Box::new(Self {
             rule: self.rule.clone(),
-            states,
+            states: Box::default(),
             move_state: self.move_state,
             quick_step: self.quick_step,
             is_edited: true,
@@ -114,7 +153,13 @@ where
 
     fn reset(&mut self, rows: &[u8]) {
         for &row in rows {
-            self.states[usize::from(row)] = S::default();
+            (self.move_state)(&mut self.rule, &mut self.states, row.into(), Move::Reset);
+        }
+    }
+
+    fn prefetch(&mut self) {
+        for row in (0..PAGE).step_by(64) {
+            (self.move_state)(&mut self.rule, &mut self.states, row, Move::Prefetch);
         }
     }
 
@@ -123,20 +168,20 @@ where
         if std::mem::take(&mut self.is_edited) {
             self.rule.take_changed_setting();
         }
-        let Turn { rows, next_rows, world, effects, .. } = turn;
+        let Turn { first_slot, hit, next_rows, .. } = *turn;
+        let Turn { rows, stepped, world, effects, .. } = turn;
         let (rule, move_state) = (&mut self.rule, self.move_state);
-        // Every page is this long, which spares the loops their checks of bounds.
-        let (Some(states), Some(rows)) = (self.states.first_chunk_mut(), rows.first_chunk_mut())
-        else {
-            return;
-        };
-        if R::HAS_QUICK_STEP {
-            let left = quick_steps(rule, states, self.quick_step, rows, next_rows, world);
-            step_some(rule, states, move_state, rows, &left.rows[..left.count], world, effects);
-        } else {
-            step_all(rule, states, move_state, rows, next_rows, world, effects);
+        let states = &mut *self.states;
+        let mut left = RowSet::ALL;
+        let page = PageOf { first_slot, rows, states, parts: (), hit, next_rows, left: &mut left };
+        (self.quick_step)(rule, world, page);
+        if next_rows.is_some() && left != RowSet::ALL {
+            left.for_each(|row| move_state(rule, states, row, Move::Prefetch));
         }
-        if let Some(setting) = rule.take_changed_setting()
+        step_rows(rule, states, move_state, rows, left, world, effects);
+        stepped.add(left);
+        if left != RowSet::default()
+            && let Some(setting) = rule.take_changed_setting()
             && let Some(me) = rows.iter_mut().flatten().next()
         {
             let name = short_type_name::<R>();
@@ -150,10 +195,10 @@ where
     }
 
     fn hit(&mut self, hit: &mut Hit, me: &mut Actor, world: &World) -> bool {
-        let state = &mut self.states[me.id.row()];
-        (self.move_state)(&mut self.rule, state, true);
+        let row = me.id.row();
+        (self.move_state)(&mut self.rule, &mut self.states, row, Move::In);
         let listens = is_overridden(|| self.rule.on_hit(hit, me, world));
-        (self.move_state)(&mut self.rule, state, false);
+        (self.move_state)(&mut self.rule, &mut self.states, row, Move::Out);
         listens
     }
 
@@ -162,114 +207,35 @@ where
     }
 
     fn pose(&mut self, rows: &[Option<Actor>], world: &World, poses: &mut [Pose]) {
-        for ((row, state), pose) in rows.iter().zip(&mut self.states).zip(poses) {
-            if let Some(me) = row {
-                (self.move_state)(&mut self.rule, state, true);
+        for ((row, me), pose) in (0..PAGE).zip(rows).zip(poses) {
+            if let Some(me) = me {
+                (self.move_state)(&mut self.rule, &mut self.states, row, Move::In);
                 self.rule.pose(pose, me, world);
-                (self.move_state)(&mut self.rule, state, false);
+                (self.move_state)(&mut self.rule, &mut self.states, row, Move::Out);
             }
         }
     }
 }
 
-type Rows = [Option<Actor>; PAGE];
-
-/// The rows that need more than a quick step.
-struct Left {
-    rows: [u8; PAGE],
-    count: usize,
-}
-
-// As parameters of these three, the compiler knows that the lists do not overlap, and keeps settings
-// in registers.
-
+/// As parameters, the compiler knows that the lists do not overlap, and keeps settings in registers.
 #[inline(never)]
-fn quick_steps<R: Rule, S>(
+fn step_rows<R: Rule, S>(
     rule: &mut R,
-    states: &[S; PAGE],
-    quick_step: impl Fn(&R, &S, &mut Actor, &World) -> bool,
+    states: &mut S,
+    move_state: impl Fn(&mut R, &mut S, usize, Move),
     rows: &mut Rows,
-    next_rows: &[Option<Actor>],
-    world: &World,
-) -> Left {
-    let (mut left, mut count) = ([0; PAGE], 0);
-    prefetch_first_rows(rule, rows, world);
-    for (index, state) in states.iter().enumerate() {
-        prefetch_ahead(rule, rows, next_rows, index, world);
-        if rows[index].as_mut().is_some_and(|me| !quick_step(rule, state, me, world)) {
-            left[count % PAGE] = index as u8;
-            count += 1;
-        }
-    }
-    Left { rows: left, count }
-}
-
-#[inline(never)]
-fn step_some<R: Rule, S>(
-    rule: &mut R,
-    states: &mut [S; PAGE],
-    move_state: impl Fn(&mut R, &mut S, bool),
-    rows: &mut Rows,
-    chosen: &[u8],
+    chosen: RowSet,
     world: &World,
     effects: &mut Vec<QueuedEffect>,
 ) {
-    for index in chosen.iter().map(|&index| usize::from(index)) {
-        if let Some(me) = &mut rows[index] {
-            move_state(rule, &mut states[index], true);
-            rule.step(&mut Step { me, world, node: Handle::NONE, effects });
-            move_state(rule, &mut states[index], false);
-        }
-    }
-}
-
-#[inline(never)]
-fn step_all<R: Rule, S>(
-    rule: &mut R,
-    states: &mut [S; PAGE],
-    move_state: impl Fn(&mut R, &mut S, bool),
-    rows: &mut Rows,
-    next_rows: &[Option<Actor>],
-    world: &World,
-    effects: &mut Vec<QueuedEffect>,
-) {
-    prefetch_first_rows(rule, rows, world);
-    for (index, state) in states.iter_mut().enumerate() {
-        prefetch_ahead(rule, rows, next_rows, index, world);
-        if let Some(me) = &mut rows[index] {
-            move_state(rule, state, true);
-            rule.step(&mut Step { me, world, node: Handle::NONE, effects });
-            move_state(rule, state, false);
-        }
-    }
-}
-
-#[inline(always)]
-fn prefetch_first_rows<R: Rule>(rule: &R, rows: &Rows, world: &World) {
-    (0..LOOK_AHEAD * R::PREFETCH_ROUNDS).for_each(|index| prefetch_rows(rule, rows, index, world));
-}
-
-#[inline(always)]
-fn prefetch_ahead<R: Rule>(
-    rule: &R,
-    rows: &Rows,
-    next_rows: &[Option<Actor>],
-    index: usize,
-    world: &World,
-) {
-    prefetch_rows(rule, rows, index + LOOK_AHEAD * R::PREFETCH_ROUNDS, world);
-    // The script that does most gives the next page time to arrive.
-    if R::PREFETCH_ROUNDS > 0 {
-        next_rows.get(index).into_iter().for_each(prefetch);
-    }
-}
-
-/// Starts the first round for a row, and the later rounds for the rows before it.
-#[inline(always)]
-fn prefetch_rows<R: Rule>(rule: &R, rows: &[Option<Actor>], index: usize, world: &World) {
-    for round in 0..R::PREFETCH_ROUNDS {
-        if let Some(Some(row)) = rows.get(index.wrapping_sub(LOOK_AHEAD * round)) {
-            rule.prefetch(row, world, round);
-        }
-    }
+    chosen.for_each(
+        #[inline(always)]
+        |index| {
+            if let Some(me) = &mut rows[index] {
+                move_state(rule, states, index, Move::In);
+                rule.step(&mut Step { me, world, node: Handle::NONE, effects });
+                move_state(rule, states, index, Move::Out);
+            }
+        },
+    );
 }

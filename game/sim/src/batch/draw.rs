@@ -27,7 +27,7 @@ impl Default for View {
     }
 }
 
-/// The same, for one batch.
+/// A view, with the planes that bound it.
 pub(super) struct Sight {
     pub view: View,
     frustum: Option<Frustum>,
@@ -88,7 +88,15 @@ impl Canvas {
 }
 
 impl Batches {
-    pub fn draw(&mut self, pools: &Pools<Actor>, view: View, world: &World, graph: &mut Graph) {
+    /// Says how many rows it has sent anew.
+    pub fn draw(
+        &mut self,
+        pools: &Pools<Actor>,
+        view: View,
+        world: &World,
+        graph: &mut Graph,
+    ) -> usize {
+        let mut sent = 0;
         let sight =
             Sight { view, frustum: view.camera.and_then(Frustum::from_view_projection_matrix) };
         for (pool, batch) in pools.all().zip(&mut self.by_pool) {
@@ -125,6 +133,7 @@ impl Batches {
                 jobs.iter().map(move |(_, scripts)| -> &[Instance] { &scripts.seen[detail] })
             };
             let Some(crowd) = graph[canvas.node].cast_mut::<Crowd>() else { continue };
+            sent += seen(0).chain(seen(1)).map(<[_]>::len).sum::<usize>();
             if let Some(sprites) = &mut crowd.sprites {
                 sprites.set(seen(0));
             }
@@ -136,5 +145,6 @@ impl Batches {
                 }
             }
         }
+        sent
     }
 }

@@ -2,24 +2,32 @@
 
 mod blueprint;
 mod column;
+mod crowd;
 mod draw;
+mod job;
+mod lanes;
 mod model;
 mod sprite;
 
 pub(crate) use blueprint::Blueprint;
-pub use column::{Batchable, Column, new_column};
+pub use column::{Batchable, Column, Move, PerRow, new_column};
+pub use crowd::{Crowd, Lone, PageOf, Stride};
 pub use draw::View;
+pub use lanes::{Lane, Lanes, List};
 
 use crate::{
-    actor::{Actor, Hit, Plane, QueuedEffect, World},
+    actor::{Actor, Hit, QueuedEffect, Team, World},
     engine::{render::Instance, share_in_turn},
     grid::Spots,
-    pool::{ActorId, PoolId, Pools},
+    pool::{ActorId, PAGE, PoolId, Pools},
     prelude::*,
 };
-use column::Turn;
 use draw::Canvas;
 use fyrox::core::parking_lot::Mutex;
+use job::Job;
+
+/// No more rows than this stay in the cache from one tick to the next.
+const CACHED_ROWS: usize = 30_000;
 
 #[derive(Debug)]
 struct Batch {
@@ -122,29 +130,28 @@ impl Batches {
         world: &World,
         effects: &mut Vec<QueuedEffect>,
     ) {
-        let pages = pools.pages_mut().iter_mut().zip(&mut self.pages).zip(spots);
-        let mut jobs: Vec<_> =
-            pages.filter(|((page, _), _)| page.batch.is_some() && page.live > 0).collect();
-        let actors = jobs.iter().map(|((page, _), _)| page.live as usize).sum();
+        let pages = pools.pages_mut().iter_mut().zip(&mut self.pages).zip(spots).enumerate();
+        let mut jobs: Vec<_> = pages
+            .filter(|(_, ((page, _), _))| page.batch.is_some() && page.live > 0)
+            .map(|(index, ((page, scripts), spots))| Job {
+                first_slot: index * PAGE,
+                page,
+                scripts,
+                spots,
+            })
+            .collect();
+        // This thread takes from the front. Bullets come and go most, and it is the one that sees to that.
+        jobs.sort_by_key(|job| job.spots.totals.has_bodies(Team::Foe));
+        let actors = jobs.iter().map(|job| job.page.live as usize).sum();
         let all_effects = Mutex::new(effects);
         share_in_turn(actors, jobs.iter_mut(), |own| {
-            let (mut own, effects) = (own.peekable(), &mut Vec::new());
-            while let Some(((page, Scripts { columns, spawned, .. }), spots)) = own.next() {
-                let next_rows = own.peek().map_or(&[][..], |((page, _), _)| &page.rows);
-                page.rows.iter_mut().flatten().for_each(Actor::sense_motion);
-                let mut turn = Turn { rows: &mut page.rows, spawned, next_rows, world, effects };
-                columns.iter_mut().for_each(|column| column.step(&mut turn));
-                spawned.clear();
-                let rows = || page.rows.iter().map(Option::as_ref);
-                let has_new_bodies = if world.plane == Plane::Screen {
-                    spots.replace(rows().map(|row| Actor::spot(row, Plane::Screen)))
-                } else {
-                    rows().flatten().for_each(|row| spots.note_height(&row.body()));
-                    spots.replace(rows().map(|row| Actor::spot(row, Plane::Ground)))
-                };
-                if has_new_bodies {
-                    page.touch_all();
+            let (mut next, effects) = (own.next(), &mut Vec::new());
+            while let Some(job) = next.take() {
+                if actors > CACHED_ROWS {
+                    next = own.next();
                 }
+                job.run(next.as_deref_mut(), world, effects);
+                next = next.or_else(|| own.next());
             }
             // That leaves the level only runs to merge.
             effects.sort_by_key(|(serial, ..)| *serial);

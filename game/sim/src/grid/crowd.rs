@@ -2,14 +2,10 @@
 
 use super::{
     Disc, Discs, Grid, Layer,
-    discs::{DISCS_A_JOB, LANES},
+    discs::{DISCS_A_JOB, LANES, lanes},
+    layer::Ring,
 };
-use crate::{
-    engine::{prefetch, share},
-    pool::ActorId,
-    prelude::*,
-    space::Dice,
-};
+use crate::{engine::share, pool::ActorId, prelude::*, space::Dice};
 use fearless_simd::{Level, dispatch, f32x8, i32x4, i32x8, mask32x8, prelude::*};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -19,102 +15,98 @@ use std::ops::Range;
 pub(super) const PUSHERS: usize = 16;
 /// Sums over neighbours are in these parts of a metre, so that their order cannot matter.
 const FIXED_POINT: f32 = 16_384.0;
-/// Two that are nearer than this many metres are on one spot.
-const TOGETHER: f32 = 1e-5;
 /// Two whose feet are this many metres apart in height do not touch.
 const STOREY: f32 = 1.5;
 
 /// Across and up, in fixed point.
-pub(super) type Pressure = [i32; 2];
+type Pressure = [i32; 2];
 
-impl Grid {
+/// How hard each body of a side is pressed by the others.
+#[derive(Clone, Copy, Debug)]
+pub struct Pressures<'a> {
+    places: &'a [u32],
+    by_place: &'a [[f32; 2]],
+}
+
+impl Pressures<'_> {
     /// For an actor that gives way and has a body here: the sum of the metres by which it must
     /// move to be clear of each body that it overlaps, as (right, up or forward).
-    #[inline]
-    pub fn pressure_on(&self, actor: ActorId) -> Vec2 {
-        let [x, y] = self.pressure_at(actor).copied().unwrap_or_default();
-        Vec2::new(x as f32, y as f32) * (1.0 / FIXED_POINT)
+    #[inline(always)]
+    pub fn on(&self, actor: ActorId) -> Vec2 {
+        self.places.get(actor.slot()).map_or(Vec2::zeros(), |&place| self.at(place).into())
     }
 
-    /// Starts to fetch from memory what [`Self::pressure_on`] will read.
-    #[inline]
-    pub fn prefetch_pressure(&self, actor: ActorId) {
-        self.pressure_at(actor).into_iter().for_each(prefetch);
+    /// The same, for the actors in some slots.
+    #[inline(always)]
+    pub fn read(&self, first_slot: usize, [right, up]: [&mut [f32]; 2]) {
+        let places = self.places.get(first_slot..).unwrap_or_default();
+        if places.len() < right.len() {
+            right.fill(0.0);
+            up.fill(0.0);
+        }
+        for ((&place, right), up) in places.iter().zip(right).zip(up) {
+            [*right, *up] = self.at(place);
+        }
     }
 
+    #[inline(always)]
+    fn at(&self, place: u32) -> [f32; 2] {
+        self.by_place.get(place as usize).copied().unwrap_or_default()
+    }
+}
+
+impl Grid {
+    /// How hard its bodies press on each other.
     #[inline]
-    fn pressure_at(&self, actor: ActorId) -> Option<&Pressure> {
-        self.pressures.get(*self.places.get(actor.slot())? as usize)
+    pub fn pressures(&self) -> Pressures<'_> {
+        Pressures { places: &self.places, by_place: &self.pressures }
     }
 
     /// Works out the pressures, with the widest vectors that the processor has. All give the same.
     pub(super) fn press(&mut self) {
         let (mut pressures, level) = (std::mem::take(&mut self.pressures), Level::new());
-        pressures.resize(self.discs.slots.len(), Pressure::default());
+        pressures.resize(self.discs.slots.len(), [0.0; 2]);
         share(pressures.len(), pressures.chunks_mut(DISCS_A_JOB).enumerate(), |(job, own)| {
             dispatch!(level, simd => self.press_on(simd, job * DISCS_A_JOB, own));
         });
         self.pressures = pressures;
     }
 
-    pub(super) fn bring_pushers_forward(&mut self) {
-        let mut members = Vec::new();
-        for cell in 0..self.starts.len() - 1 {
-            let discs = self.within(cell..cell + 1);
-            if discs.len() <= PUSHERS {
-                continue;
-            }
-            let member = |&slot: &u32| (self.tags[slot as usize].serial, slot);
-            members.extend(self.discs.slots[discs.clone()].iter().map(member));
-            members.select_nth_unstable(PUSHERS);
-            for (place, (_, slot)) in discs.zip(members.drain(..)) {
-                (self.discs.slots[place], self.places[slot as usize]) = (slot, place as u32);
-            }
-        }
-    }
-
     /// Works out the pressures on the discs from `first` on.
     #[inline(always)]
-    pub(super) fn press_on<S: Simd>(&self, simd: S, first: usize, pressures: &mut [Pressure]) {
-        let (others, count) = (Others::of(&self.discs), pressures.len().min(DISCS_A_JOB));
-        let mut sums = [i32x4::splat(simd, 0); DISCS_A_JOB];
-        let mut on_my_spot = [0; DISCS_A_JOB];
-        let mut corners = [0; DISCS_A_JOB];
-        for &layer in &self.layers {
+    pub(super) fn press_on<S: Simd>(&self, simd: S, first: usize, pressures: &mut [[f32; 2]]) {
+        let mut job = Job {
+            first,
+            count: pressures.len().min(DISCS_A_JOB),
+            sums: [[0; 2]; DISCS_A_JOB],
+            on_my_spot: [0; DISCS_A_JOB],
+        };
+        let others = Others::of(&self.discs);
+        for layer in &self.layers {
             let ring = layer.ring(&self.starts);
-            let lanes =
-                corners[..count.next_multiple_of(LANES)].as_chunks_mut::<LANES>().0.iter_mut();
-            for (corners, from) in lanes.zip((first..).step_by(LANES)) {
-                others.corners(simd, from, &layer).store_slice(corners);
+            let mut left = Left { indices: [0; DISCS_A_JOB], count: 0 };
+            if layer.cells == 1 {
+                job.add_few(simd, self.within(layer.first_cell..layer.first_cell + 1), &others);
+            } else if others.feet.is_some() {
+                job.add_sparse(simd, layer, ring, others, &mut left);
+            } else {
+                job.add_sparse(simd, layer, ring, Others { feet: None, ..others }, &mut left);
             }
-            for index in 0..count {
-                let mut pushes = Pushes::on(simd, first + index, &others);
-                match layer.runs_from(corners[index] as u32 as usize, ring) {
-                    Some([below, above])
-                        if (below.end <= below.start + LANES)
-                            & (above.end <= above.start + LANES) =>
-                    {
-                        pushes.add(below, &others);
-                        pushes.add(above, &others);
-                    }
-                    runs => {
-                        let disc = first + index;
-                        pushes = simd.vectorize(
-                            #[inline(always)]
-                            || self.any_pushes(simd, disc, runs, &layer),
-                        );
-                    }
-                }
-                sums[index] += pushes.sum();
-                on_my_spot[index] += pushes.on_my_spot;
+            for index in left.indices[..left.count].iter().map(|&index| usize::from(index)) {
+                job.add(index, self.any_pushes(simd, first + index, layer));
             }
         }
-        for (index, pressure) in pressures[..count].iter_mut().enumerate() {
-            let [x, y, ..] = (sums[index] + sums[index].rotate_elements_left::<2>()).to_array();
-            // A body counts itself.
-            let [aside, up] =
-                if on_my_spot[index] > 1 { self.parting(first + index) } else { [0, 0] };
-            *pressure = [x.wrapping_add(aside), y.wrapping_add(up)];
+        // A body counts itself.
+        if job.on_my_spot.iter().fold(0, |any, count| any | count) > 1 {
+            for index in (0..job.count).filter(|&index| job.on_my_spot[index] > 1) {
+                let ([x, y], [aside, up]) = (job.sums[index], self.parting(first + index));
+                job.sums[index] = [x.wrapping_add(aside), y.wrapping_add(up)];
+            }
+        }
+        for (pressure, sum) in pressures.as_flattened_mut().iter_mut().zip(job.sums.as_flattened())
+        {
+            // Only the top bit can have been spoilt by what is not a number.
+            *pressure = (sum << 1) as f32 * (0.5 / FIXED_POINT);
         }
     }
 
@@ -129,23 +121,18 @@ impl Grid {
 
     /// For a large body or a dense crowd.
     #[inline(always)]
-    fn any_pushes<S: Simd>(
-        &self,
-        simd: S,
-        disc: usize,
-        runs: Option<[Range<usize>; 2]>,
-        layer: &Layer,
-    ) -> Pushes<S> {
-        let others = Others::of(&self.discs);
+    fn any_pushes<S: Simd>(&self, simd: S, disc: usize, layer: &Layer) -> Pushes<S> {
+        let (others, me) = (Others::of(&self.discs), self.discs.get(disc));
         let mut pushes = Pushes::on(simd, disc, &others);
-        if let Some(runs) = runs.filter(|runs| runs.iter().all(|run| run.len() <= PUSHERS)) {
-            for run in runs {
-                pushes.add_all(run, &others);
-            }
+        if let Some([below, above]) = layer.beside(&me, &self.starts)
+            && below.len().max(above.len()) <= PUSHERS
+        {
+            pushes.add_all(below, &others);
+            pushes.add_all(above, &others);
             return pushes;
         }
         let mut near = SmallVec::<_, 8>::new();
-        layer.near(&self.discs.get(disc), |cells| near.push(cells));
+        layer.near(&me, |cells| near.push(cells));
         for cells in near {
             if self.within(cells.clone()).len() <= PUSHERS {
                 pushes.add_all(self.within(cells), &others);
@@ -153,7 +140,7 @@ impl Grid {
             }
             for all in cells.map(|cell| self.within(cell..cell + 1)) {
                 let pushers = all.start..all.end.min(all.start + PUSHERS);
-                pushes.on_my_spot += u32::from((pushers.end..all.end).contains(&disc));
+                pushes.counted += u32::from((pushers.end..all.end).contains(&disc));
                 pushes.add_all(pushers, &others);
             }
         }
@@ -161,7 +148,72 @@ impl Grid {
     }
 }
 
+/// The sums for a run of discs.
+struct Job {
+    first: usize,
+    count: usize,
+    sums: [Pressure; DISCS_A_JOB],
+    on_my_spot: [u32; DISCS_A_JOB],
+}
+
+/// Those of a job that have many neighbours in a layer, or are too large for its cells.
+struct Left {
+    indices: [u16; DISCS_A_JOB],
+    count: usize,
+}
+
+impl Job {
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, index: usize, pushes: Pushes<S>) {
+        self.sums[index] = pushes.added_to(self.sums[index]);
+        self.on_my_spot[index] += pushes.on_my_spot();
+    }
+
+    /// Adds the pushes of all the bodies of a layer of one cell.
+    #[inline(always)]
+    fn add_few<S: Simd>(&mut self, simd: S, few: Range<usize>, others: &Others) {
+        for index in 0..self.count.min(DISCS_A_JOB) {
+            let mut pushes = Pushes::on(simd, self.first + index, others);
+            pushes.add(few.start, few.len(), others);
+            self.add(index, pushes);
+        }
+    }
+
+    /// Adds those of a layer, where each of the two rows of cells fits one vector.
+    #[inline(always)]
+    fn add_sparse<S: Simd>(
+        &mut self,
+        simd: S,
+        layer: &Layer,
+        ring: Ring,
+        others: Others,
+        left: &mut Left,
+    ) {
+        let (first, count) = (self.first, self.count.min(DISCS_A_JOB));
+        let mut corners = [0; DISCS_A_JOB];
+        let groups = corners[..count.next_multiple_of(LANES)].as_chunks_mut::<LANES>().0;
+        for (corners, from) in groups.iter_mut().zip((first..).step_by(LANES)) {
+            let (x, y) = (lanes(simd, others.x, from), lanes(simd, others.y, from));
+            layer.corners(x, y, lanes(simd, others.radii, from)).store_slice(corners);
+        }
+        let own = others.part(first..first + count);
+        for (index, &corner) in corners[..count.min(own.x.len())].iter().enumerate() {
+            if let Some([(below, lower), (above, upper)]) = ring.runs_from(corner) {
+                let mut pushes = Pushes::on(simd, index, &own);
+                pushes.add(below, lower, &others);
+                pushes.add(above, upper, &others);
+                self.add(index, pushes);
+            } else {
+                std::hint::cold_path();
+                left.indices[left.count] = index as u16;
+                left.count += 1;
+            }
+        }
+    }
+}
+
 /// The lists of [`Discs`], cut to one length so that one check of bounds serves them all.
+#[derive(Clone, Copy)]
 struct Others<'a> {
     x: &'a [f32],
     y: &'a [f32],
@@ -175,21 +227,16 @@ impl<'a> Others<'a> {
         Self { x, y: &y[..x.len()], radii: &radii[..x.len()], feet: feet.get(..x.len()) }
     }
 
-    /// [`Layer::corner`] of several discs. One that is too large for that gets none that exists.
     #[inline(always)]
-    fn corners<S: Simd>(&self, simd: S, first: usize, layer: &Layer) -> i32x8<S> {
-        let column = lanes(simd, self.x, first) * layer.scale[0] - Layer::TO_CORNER[0];
-        let row = lanes(simd, self.y, first) * layer.scale[1] - Layer::TO_CORNER[1];
-        let column: i32x8<S> = column.round_ties_even().to_int();
-        let row: i32x8<S> = row.round_ties_even().to_int();
-        let cell = (row * layer.stride as i32 + column) & (layer.cells - 1) as i32;
-        cell | lanes(simd, self.radii, first).simd_gt(layer.largest).to_vector()
+    fn part(&self, discs: Range<usize>) -> Self {
+        let part = |list: &'a [f32]| &list[discs.clone()];
+        Self {
+            x: part(self.x),
+            y: part(self.y),
+            radii: part(self.radii),
+            feet: self.feet.map(part),
+        }
     }
-}
-
-#[inline(always)]
-fn lanes<S: Simd>(simd: S, list: &[f32], first: usize) -> f32x8<S> {
-    f32x8::from_slice(simd, &list[first..first + LANES])
 }
 
 /// Running totals of what presses on one disc.
@@ -199,7 +246,9 @@ struct Pushes<S: Simd> {
     feet: f32,
     x: i32x8<S>,
     y: i32x8<S>,
-    on_my_spot: u32,
+    /// Those on its very spot: how many there were in earlier runs, and the lanes of this one.
+    counted: u32,
+    together: mask32x8<S>,
 }
 
 impl<S: Simd> Pushes<S> {
@@ -207,42 +256,71 @@ impl<S: Simd> Pushes<S> {
     fn on(simd: S, disc: usize, others: &Others) -> Self {
         let me = Disc { x: others.x[disc], y: others.y[disc], radius: others.radii[disc] };
         let (feet, none) = (others.feet.map_or(0.0, |feet| feet[disc]), i32x8::splat(simd, 0));
-        Self { simd, me, feet, x: none, y: none, on_my_spot: 0 }
+        Self {
+            simd,
+            me,
+            feet,
+            x: none,
+            y: none,
+            counted: 0,
+            together: mask32x8::splat(simd, false),
+        }
     }
 
     #[inline(always)]
     fn add_all(&mut self, run: Range<usize>, others: &Others) {
         for first in run.clone().step_by(LANES) {
-            self.add(first..run.end.min(first + LANES), others);
+            self.add(first, (run.end - first).min(LANES), others);
+            (self.counted, self.together) = (self.on_my_spot(), mask32x8::splat(self.simd, false));
         }
     }
 
-    /// Takes a run of at most [`LANES`] discs.
+    /// Takes a run of at most [`LANES`] discs. Those on one spot are in one cell, and so in one run.
     #[inline(always)]
-    fn add(&mut self, run: Range<usize>, others: &Others) {
-        const IN_RUN: [i32; 2 * LANES] = [-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0];
+    fn add(&mut self, first: usize, count: usize, others: &Others) {
         let Self { simd, me, .. } = *self;
-        let x = f32x8::splat(simd, me.x) - lanes(simd, others.x, run.start);
-        let y = f32x8::splat(simd, me.y) - lanes(simd, others.y, run.start);
-        let (squared, reach) = (x * x + y * y, lanes(simd, others.radii, run.start) + me.radius);
-        let in_run = &IN_RUN[LANES - (run.end - run.start)..][..LANES];
-        let mut touches = squared.simd_lt(reach * reach) & mask32x8::from_slice(simd, in_run);
+        let x = f32x8::splat(simd, me.x) - lanes(simd, others.x, first);
+        let y = f32x8::splat(simd, me.y) - lanes(simd, others.y, first);
+        let distance = (x * x + y * y).sqrt();
+        let overlap = (lanes(simd, others.radii, first) + me.radius - distance).max(0.0);
+        let mut weights = f32x8::from_slice(simd, &WEIGHTS[count]);
         if let Some(feet) = others.feet {
-            touches &= (lanes(simd, feet, run.start) - self.feet).abs().simd_lt(STOREY);
+            let is_level = (lanes(simd, feet, first) - self.feet).abs().simd_lt(STOREY);
+            weights = is_level.select(weights, f32x8::splat(simd, 0.0));
         }
-        let distance = squared.sqrt();
-        let pushes = touches & squared.simd_gt(TOGETHER * TOGETHER);
-        let strength = (reach - distance) * FIXED_POINT / distance;
-        self.x += (x * strength).to_int::<i32x8<S>>() & pushes.to_vector();
-        self.y += (y * strength).to_int::<i32x8<S>>() & pushes.to_vector();
-        self.on_my_spot += (touches ^ pushes).to_bitmask().count_ones();
+        // For one on its spot or nowhere, a push is not a number. Processors make that 0 or the top bit.
+        let strength = overlap * weights / distance;
+        self.x += (x * strength).to_int::<i32x8<S>>();
+        self.y += (y * strength).to_int::<i32x8<S>>();
+        self.together |= strength.simd_eq(f32::INFINITY);
     }
 
-    /// Two [`Pressure`]s that add up to it.
     #[inline(always)]
-    fn sum(&self) -> i32x4<S> {
+    fn on_my_spot(&self) -> u32 {
+        self.counted + self.together.to_bitmask().count_ones()
+    }
+
+    #[inline(always)]
+    fn added_to(&self, sum: Pressure) -> Pressure {
         let ((left, right), (lower, upper)) = (self.x.split(), self.y.split());
         let (x, y) = (left + right, lower + upper);
-        x.zip_low(y) + x.zip_high(y)
+        let halves = x.zip_low(y) + x.zip_high(y);
+        let before = i32x4::from_slice(
+            self.simd,
+            &bytemuck::cast::<[u64; 2], [i32; 4]>([bytemuck::cast(sum), 0]),
+        );
+        let total = (halves + halves.rotate_elements_left::<2>() + before).to_array();
+        bytemuck::cast(bytemuck::cast::<_, [u64; 2]>(total)[0])
     }
 }
+
+/// For each number of lanes, [`FIXED_POINT`] in that many.
+static WEIGHTS: [[f32; LANES]; LANES + 1] = {
+    let (mut all, mut count) = ([[0.0; LANES]; LANES + 1], 1);
+    while count <= LANES {
+        all[count] = all[count - 1];
+        all[count][count - 1] = FIXED_POINT;
+        count += 1;
+    }
+    all
+};

@@ -2,10 +2,8 @@
 //! that several bodies are compared at once.
 
 use super::{Disc, Spots};
-use crate::{
-    engine::{prefetch, share},
-    pool::PAGE,
-};
+use crate::{engine::share, pool::PAGE};
+use fearless_simd::{Simd, SimdBase as _, f32x8};
 use wide::f32x4;
 
 /// The most that are loaded at once. Each list has this many to spare, which touch nothing.
@@ -22,43 +20,42 @@ pub(super) struct Discs {
     /// Empty in 2D: how far each stands above the ground, and its rise.
     pub feet: Vec<f32>,
     pub rises: Vec<f32>,
+    /// What `radii` is full of, if they are all the same.
+    only_radius: Option<f32>,
 }
 
 impl Discs {
     /// Fills the other lists, once the slots are in order.
-    pub fn gather(&mut self, pages: &[Spots], has_heights: bool) {
-        let Self { slots, x, y, radii, feet, rises } = self;
+    pub fn gather(&mut self, pages: &[Spots], only_radius: Option<f32>, has_heights: bool) {
+        let Self { slots, x, y, radii, feet, rises, only_radius: last_radius } = self;
         let count = slots.len();
-        let spot = |slot: &u32| (&pages[*slot as usize / PAGE], *slot as usize % PAGE);
+        let spot = move |slot: u32| (&pages[slot as usize / PAGE], slot as usize % PAGE);
         let own = || slots.chunks(DISCS_A_JOB);
-        let [x, y, radii] = [x, y, radii].map(|list| in_jobs(list, count));
-        share(count, own().zip(x).zip(y).zip(radii), |(((slots, x), y), radii)| {
-            for (((slot, x), y), radius) in slots.iter().zip(x).zip(y).zip(radii) {
-                let (page, row) = spot(slot);
-                ([*x, *y], *radius) = (page.list[row].at, page.list[row].radius);
-            }
-        });
+        gather_pairs([x, y], slots, move |slot| spot(slot).0.points[spot(slot).1]);
         if has_heights {
-            let [feet, rises] = [feet, rises].map(|list| in_jobs(list, count));
-            share(count, own().zip(feet).zip(rises), |((slots, feet), rises)| {
-                for ((slot, feet), rise) in slots.iter().zip(feet).zip(rises) {
-                    let (page, row) = spot(slot);
-                    [*feet, *rise] = page.heights[row];
-                }
-            });
+            gather_pairs([feet, rises], slots, move |slot| spot(slot).0.heights[spot(slot).1]);
         }
+        match only_radius {
+            // Left as it is, the list stays in every core's cache.
+            Some(radius) => {
+                if *last_radius != only_radius {
+                    radii.clear();
+                }
+                radii.resize(count + LANES, radius);
+            }
+            None => share(count, own().zip(in_jobs(radii, count)), |(slots, radii)| {
+                for (&slot, radius) in slots.iter().zip(radii) {
+                    let (page, row) = spot(slot);
+                    *radius = page.radii[row];
+                }
+            }),
+        }
+        *last_radius = only_radius;
     }
 
     #[inline(always)]
     pub fn get(&self, place: usize) -> Disc {
         Disc { x: self.x[place], y: self.y[place], radius: self.radii[place] }
-    }
-
-    /// Starts to fetch what a search reads of some discs, besides where they are.
-    #[inline(always)]
-    pub fn prefetch_rest(&self, first: usize) {
-        self.radii.get(first + 2).into_iter().for_each(prefetch);
-        self.slots.get(first + 2).into_iter().for_each(prefetch);
     }
 
     /// A bit for each of four discs that a circle touches.
@@ -67,27 +64,33 @@ impl Discs {
         let four =
             |list: &[f32]| f32x4::from_array(*list[first..].first_chunk().expect("some are spare"));
         let reach = four(&self.radii) + circle.radius;
-        apart(circle, four(&self.x), four(&self.y)).simd_lt(reach * reach).to_bitmask()
-    }
-
-    /// Whether a circle holds the centre of any of [`LANES`] discs.
-    #[inline(always)]
-    pub fn has_centre_in(&self, circle: &Disc, first: usize) -> Option<bool> {
-        let lanes = |list: &[f32]| -> Option<[f32x4; 2]> {
-            Some(bytemuck::cast(*list.get(first..)?.first_chunk::<LANES>()?))
-        };
-        let (x, y) = (lanes(&self.x)?, lanes(&self.y)?);
-        let most = f32x4::splat(circle.radius * circle.radius);
-        let holds = |half: usize| apart(circle, x[half], y[half]).simd_lt(most);
-        Some((holds(0) | holds(1)).any())
+        let (x, y) = (four(&self.x) - circle.x, four(&self.y) - circle.y);
+        (x * x + y * y).simd_lt(reach * reach).to_bitmask()
     }
 }
 
-/// The squares of the distances from four points to a circle's centre.
+/// [`LANES`] numbers of a list.
 #[inline(always)]
-fn apart(circle: &Disc, x: f32x4, y: f32x4) -> f32x4 {
-    let [x, y] = [x - circle.x, y - circle.y];
-    x * x + y * y
+pub(super) fn lanes<S: Simd>(simd: S, list: &[f32], first: usize) -> f32x8<S> {
+    f32x8::from_slice(simd, &list[first..first + LANES])
+}
+
+fn gather_pairs(
+    lists: [&mut Vec<f32>; 2],
+    slots: &[u32],
+
+    read: impl Fn(u32) -> [f32; 2] + Sync + Copy,
+) {
+    #[inline(never)]
+    fn fill(slots: &[u32], one: &mut [f32], other: &mut [f32], read: impl Fn(u32) -> [f32; 2]) {
+        for ((&slot, one), other) in slots.iter().zip(one).zip(other) {
+            [*one, *other] = read(slot);
+        }
+    }
+    let [one, other] = lists.map(|list| in_jobs(list, slots.len()));
+    share(slots.len(), slots.chunks(DISCS_A_JOB).zip(one).zip(other), |((slots, one), other)| {
+        fill(slots, one, other, read)
+    });
 }
 
 fn in_jobs(list: &mut Vec<f32>, count: usize) -> std::slice::ChunksMut<'_, f32> {

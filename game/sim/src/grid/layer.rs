@@ -1,5 +1,7 @@
 //! The cells of the bodies of one size.
 
+use super::discs::LANES;
+use fearless_simd::{f32x8, i32x8, prelude::*};
 use std::ops::Range;
 use wide::f32x4;
 
@@ -30,7 +32,7 @@ pub(super) struct Layer {
 
 impl Layer {
     /// The columns and rows from a point to its [`Self::corner`].
-    pub const TO_CORNER: [f32; 4] = [1.0, 0.5, 0.0, 0.0];
+    const TO_CORNER: [f32; 4] = [1.0, 0.5, 0.0, 0.0];
 
     #[inline]
     pub fn add(&mut self, bodies: usize, largest: f32) {
@@ -71,33 +73,48 @@ impl Layer {
         self.cell(self.place(point, [0.0; 4]))
     }
 
+    /// The cells that are some way before those of several points.
+    #[inline(always)]
+    pub fn cells_at<S: Simd>(&self, x: f32x8<S>, y: f32x8<S>, before: [f32; 4]) -> i32x8<S> {
+        let column: i32x8<S> = (x * self.scale[0] - before[0]).round_ties_even().to_int();
+        let row: i32x8<S> = (y * self.scale[1] - before[1]).round_ties_even().to_int();
+        (row * self.stride as i32 + column) & (self.cells - 1) as i32
+    }
+
     /// The first of the three by two cells that hold all that a circle may touch, if it is no
     /// larger than the layer's bodies.
     #[inline(always)]
-    pub fn corner(&self, point: [f32; 2]) -> usize {
+    fn corner(&self, point: [f32; 2]) -> usize {
         self.cell(self.place(point, Self::TO_CORNER))
     }
 
-    /// Its part of the list of where each cell starts, and then the end.
+    /// [`Self::corner`] of several circles. One that is too large for that gets none that exists.
     #[inline(always)]
-    pub fn ring<'a>(&self, starts: &'a [u32]) -> &'a [u32] {
-        starts.get(self.first_cell..self.first_cell + self.cells + 1).unwrap_or_default()
+    pub fn corners<S: Simd>(&self, x: f32x8<S>, y: f32x8<S>, radii: f32x8<S>) -> i32x8<S> {
+        self.cells_at(x, y, Self::TO_CORNER) | radii.simd_gt(self.largest).to_vector()
     }
 
-    /// The bodies of the cells from a corner, as two runs. None if they pass the end of the ring.
+    /// Its part of the list of where each cell starts.
     #[inline(always)]
-    pub fn runs_from(&self, corner: usize, ring: &[u32]) -> Option<[Range<usize>; 2]> {
-        let below = ring.get(corner..)?;
-        let (above, below) = (below.get(self.stride..)?.first_chunk()?, below.first_chunk()?);
-        let run = |&[start, _, _, end]: &[u32; 4]| start as usize..end as usize;
-        Some([run(below), run(above)])
+    pub fn ring<'a>(&self, starts: &'a [u32]) -> Ring<'a> {
+        let all = starts.get(self.first_cell..self.first_cell + self.cells + 1).unwrap_or_default();
+        let above = all.get(self.stride..).unwrap_or_default();
+        Ring { below: &all[..above.len()], above }
     }
 
-    /// The same for a circle. None too if that is larger than the layer's bodies.
+    /// The bodies of the cells that hold all that a circle may touch, as two runs. None if those pass
+    /// the end of the ring, or the circle is larger than the layer's bodies.
     #[inline(always)]
     pub fn beside(&self, circle: &Disc, starts: &[u32]) -> Option<[Range<usize>; 2]> {
-        self.runs_from(self.corner([circle.x, circle.y]), self.ring(starts))
-            .filter(|_| circle.radius <= self.largest)
+        let corner = self.corner([circle.x, circle.y]);
+        if corner + self.stride + 3 > self.cells || circle.radius > self.largest {
+            return None;
+        }
+        let run = |cell: usize| {
+            let &[start, _, _, end] = starts.get(self.first_cell + cell..)?.first_chunk()?;
+            Some(start as usize..end as usize)
+        };
+        Some([run(corner)?, run(corner + self.stride)?])
     }
 
     /// Visits the runs of cells that hold all that any circle may touch, each cell once.
@@ -122,5 +139,25 @@ impl Layer {
                 (first, left) = (0, left - (end - first));
             }
         }
+    }
+}
+
+/// [`Layer::beside`], made ready for many circles.
+#[derive(Clone, Copy)]
+pub(super) struct Ring<'a> {
+    /// Where the cells start, from the lower row of a corner and from the upper.
+    below: &'a [u32],
+    above: &'a [u32],
+}
+
+impl Ring<'_> {
+    /// The first disc and the length of each run, if they fit a vector each.
+    #[inline(always)]
+    pub fn runs_from(&self, corner: i32) -> Option<[(usize, usize); 2]> {
+        let cells = corner as u32 as usize..corner as u32 as usize + 4;
+        let (below, above) = (self.below.get(cells.clone())?, self.above.get(cells)?);
+        let run = |starts: &[u32]| (starts[0] as usize, starts[3].wrapping_sub(starts[0]) as usize);
+        Some([run(below), run(above)])
+            .filter(|[(_, lower), (_, upper)]| *lower <= LANES && *upper <= LANES)
     }
 }

@@ -6,23 +6,28 @@
 
 mod crowd;
 mod discs;
+mod glance;
 mod layer;
 mod search;
+mod sort;
 mod spot;
 #[cfg(test)]
 mod tests;
 
+pub use crowd::Pressures;
 pub(crate) use spot::{Marks, Spot, Spots};
 
 use crate::{
     pool::{ActorId, PAGE},
     prelude::*,
-    space::{Plane, Team},
+    space::Plane,
 };
 use discs::Discs;
 use layer::{Disc, Layer};
-use spot::LAYERS;
 use std::ops::Range;
+
+/// The place of a slot that has no body in a grid.
+const NOWHERE: u32 = u32::MAX;
 
 /// A live, solid actor as others see it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,6 +62,8 @@ pub struct Grid {
     enemies: Vec<bool>,
     /// Those that are not empty, from the smallest bodies up.
     layers: Vec<Layer>,
+    /// That of all its bodies, if they are of one size.
+    only_radius: Option<f32>,
     /// By layer and cell.
     discs: Discs,
     /// Where each cell starts in `discs`, and then the end.
@@ -64,7 +71,7 @@ pub struct Grid {
     /// By an actor's slot: its cell while sorting, and then its place in `discs`.
     places: Vec<u32>,
     /// How far the others push each disc.
-    pressures: Vec<crowd::Pressure>,
+    pressures: Vec<[f32; 2]>,
     /// Whether any actor that gives way has been registered.
     presses: bool,
     builds: u64,
@@ -77,7 +84,7 @@ impl Grid {
         let slot = body.id.slot();
         if self.tags.len() <= slot {
             self.tags.resize((slot + 1).next_multiple_of(PAGE), Tag::default());
-            self.places.resize(self.tags.len(), 0);
+            self.places.resize(self.tags.len(), NOWHERE);
             self.enemies.resize(self.tags.len(), false);
         }
         self.enemies[slot] = is_enemy;
@@ -85,82 +92,28 @@ impl Grid {
         self.presses |= gives_way;
     }
 
-    /// Sorts one side's bodies into cells, on this thread alone. Call [`Self::fill`] next.
-    pub(crate) fn sort(&mut self, side: Team, pages: &[Spots]) {
-        let layers = self.lay_out(side, pages);
-        let own = || pages.iter().enumerate().filter(|(_, page)| page.totals.has_bodies(side));
-        let (starts, places) = (&mut self.starts[..], self.places.as_chunks_mut::<PAGE>().0);
-        for (index, page) in own() {
-            let places = &mut places[index];
-            let mut count = |row: usize, spot: &Spot, layer: &Layer| {
-                let cell = layer.first_cell + layer.cell_at(spot.at);
-                starts[cell] += 1;
-                places[row] = cell as u32;
-            };
-            match page.totals.only_layer().map(|layer| layers[layer]) {
-                Some(layer) => page.on(side).for_each(|(row, spot)| count(row, spot, &layer)),
-                None => page.on(side).for_each(|(row, it)| count(row, it, &layers[it.layer()])),
-            }
-        }
-        let (mut total, mut any_count) = (0, 0);
-        for start in &mut *starts {
-            any_count |= *start;
-            total += *start;
-            *start = total;
-        }
-        self.discs.slots.resize(total as usize, 0);
-        let slots = &mut self.discs.slots[..];
-        for (index, page) in own() {
-            let places = &mut places[index];
-            let mut place = |row: usize| {
-                let start = &mut starts[places[row] as usize];
-                *start -= 1;
-                (places[row], slots[*start as usize]) = (*start, (index * PAGE + row) as u32);
-            };
-            if page.totals.is_full() {
-                (0..PAGE).for_each(place);
-            } else {
-                page.on(side).for_each(|(row, _)| place(row));
-            }
-        }
-        if self.presses && any_count as usize >= crowd::PUSHERS {
-            self.bring_pushers_forward();
-        }
-    }
-
     /// Reads the bodies that it has sorted, and works out how they press on each other.
     pub(crate) fn fill(&mut self, plane: Plane, pages: &[Spots]) {
         (self.plane, self.builds) = (plane, self.builds + 1);
-        self.discs.gather(pages, plane == Plane::Ground);
+        self.discs.gather(pages, self.only_radius, plane == Plane::Ground);
         if self.presses {
             self.press();
         }
     }
 
-    /// Sizes the layers for the bodies, and empties their cells.
-    fn lay_out(&mut self, side: Team, pages: &[Spots]) -> [Layer; LAYERS] {
-        let mut layers = [Layer::default(); LAYERS];
-        for page in pages.iter().filter(|page| page.totals.has_bodies(side)) {
-            match page.totals.only_layer() {
-                Some(layer) => layers[layer].add(page.totals.count as usize, page.totals.largest),
-                None => page.on(side).for_each(|(_, it)| layers[it.layer()].add(1, it.radius)),
-            }
-        }
-        let mut cells = 0;
-        self.layers.clear();
-        for layer in layers.iter_mut().filter(|layer| layer.bodies > 0) {
-            layer.lay_out(cells);
-            cells += layer.cells;
-            self.layers.push(*layer);
-        }
-        self.starts.clear();
-        self.starts.resize(cells + 1, 0);
-        layers
-    }
-
     /// Every body, in no set order.
     pub fn all(&self) -> impl Iterator<Item = Body> {
         (0..self.discs.slots.len()).map(|disc| self.body(disc))
+    }
+
+    /// A number that changes if any body moves, comes or goes, but not with their order.
+    pub fn checksum(&self) -> u64 {
+        let sum = |list: &[f32]| {
+            let own = list.iter().take(self.discs.slots.len());
+            // Adding zero turns -0 into 0.
+            u64::from(own.fold(0u32, |sum, number| sum.wrapping_add((number + 0.0).to_bits())))
+        };
+        sum(&self.discs.x) << 32 | sum(&self.discs.y)
     }
 
     /// Whether one of its bodies is an enemy's.

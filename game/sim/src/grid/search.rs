@@ -1,11 +1,8 @@
 //! Finds the bodies that a sphere, a moving sphere or a ray touches.
 
-use super::{Body, Disc, Discs, Grid, discs::LANES};
-use crate::{engine::prefetch, prelude::*};
+use super::{Body, Disc, Grid};
+use crate::prelude::*;
 use std::ops::Range;
-
-/// A layer with no more bodies stays in the cache.
-const CACHED: usize = 16_000;
 
 impl Body {
     /// Metres from its axis to another's. For two on one floor, that is from centre to centre.
@@ -27,59 +24,6 @@ impl Body {
 }
 
 impl Grid {
-    /// Starts to fetch from memory what a small search round a point will read. The first round
-    /// fetches where its cells start, and the second what is in them.
-    #[inline(always)]
-    pub fn prefetch(&self, point: Vec3, round: usize) {
-        let at = self.plane.flatten(point);
-        for layer in self.layers.iter().filter(|layer| layer.bodies > CACHED) {
-            let below = layer.first_cell + layer.corner(at.into());
-            for start in [below, below + layer.stride].iter().filter_map(|&it| self.starts.get(it))
-            {
-                if round == 0 {
-                    prefetch(start);
-                } else {
-                    let Discs { x, y, .. } = &self.discs;
-                    let lists = [x, y].map(|list| list.get(*start as usize + LANES / 2));
-                    lists.into_iter().flatten().for_each(prefetch);
-                }
-            }
-        }
-    }
-
-    /// False only if no body overlaps a sphere. It is quicker than a search, and may say true where
-    /// that finds nothing.
-    #[inline(always)]
-    pub fn may_overlap(&self, centre: Vec3, radius: f32) -> bool {
-        let flat = self.plane.flatten(centre);
-        let circle = Disc { x: flat.x, y: flat.y, radius };
-        for layer in &self.layers {
-            let widened = Disc { radius: radius + layer.largest, ..circle };
-            let is_near = |run: Range<usize>| {
-                (run.end > run.start + LANES)
-                    | self.discs.has_centre_in(&widened, run.start).unwrap_or(true)
-            };
-            let is_near = match layer.ring(&self.starts) {
-                &[start, end] => is_near(start as usize..end as usize),
-                _ => match layer.beside(&circle, &self.starts) {
-                    Some([below, above]) => {
-                        let starts = [below.start, above.start];
-                        let is_near = is_near(below) | is_near(above);
-                        if is_near {
-                            starts.into_iter().for_each(|start| self.discs.prefetch_rest(start));
-                        }
-                        is_near
-                    }
-                    None => true,
-                },
-            };
-            if is_near {
-                return true;
-            }
-        }
-        false
-    }
-
     /// Visits each body that overlaps a sphere, once, in no set order.
     #[inline]
     pub fn overlapping(&self, centre: Vec3, radius: f32, mut visit: impl FnMut(&Body)) {

@@ -7,19 +7,18 @@ use crate::{pool::PAGE, prelude::*, space::Team};
 const SMALLEST: f32 = 0.13;
 pub(super) const LAYERS: usize = 16;
 
-// The marks that a spot has above its layer.
-const ENEMY: u32 = 1 << 4;
-const PUBLIC: u32 = 1 << 5;
-const fn solid(side: Team) -> u32 {
-    1 << 6 << side as u32
+const ENEMY: u8 = 1 << 2;
+const PUBLIC: u8 = 1 << 3;
+const fn solid(side: Team) -> u8 {
+    1 << side as u8
 }
 
-/// A tenth of an actor's size, so that the passes that build a grid stay in the cache.
+/// A small part of an actor, so that the passes that build a grid stay in the cache.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Spot {
-    pub(super) at: [f32; 2],
-    pub(super) radius: f32,
-    marks: u32,
+    at: [f32; 2],
+    radius: f32,
+    marks: u8,
 }
 
 /// What a spot says of its actor.
@@ -34,101 +33,143 @@ pub(crate) struct Marks {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Totals {
     pub(super) count: u32,
-    pub(super) largest: f32,
+    /// The bits of two radii, which are in the same order as the numbers.
+    smallest: u32,
+    largest: u32,
     /// The marks that any of them has, and those that all have.
-    any: u32,
-    all: u32,
+    any: u8,
+    all: u8,
 }
 
-/// Those of one page of the pools.
+/// Those of one page of the pools. Most ticks change only where they are.
 #[derive(Clone, Debug)]
+#[repr(align(64))]
 pub(crate) struct Spots {
-    pub list: [Spot; PAGE],
+    pub(super) points: [[f32; 2]; PAGE],
+    pub(super) radii: [f32; PAGE],
+    marks: [u8; PAGE],
     /// Empty in 2D: how far each stands above the ground, and its rise.
     pub(super) heights: Vec<[f32; 2]>,
     pub totals: Totals,
+    /// Whether the totals have to be worked out again.
+    is_stale: bool,
 }
 
 impl Spot {
-    #[inline]
+    #[inline(always)]
     pub fn new(at: Vec2, radius: f32, marks: Marks) -> Self {
-        const EXPONENT: u32 = f32::MANTISSA_DIGITS - 1;
-        let octaves = (radius.abs() * 2.0).to_bits().saturating_sub(SMALLEST.to_bits());
-        let marks = (octaves >> EXPONENT).min(LAYERS as u32 - 1)
-            | (solid(marks.team) * u32::from(marks.is_solid))
-            | (ENEMY * u32::from(marks.is_enemy))
-            | (PUBLIC * u32::from(marks.is_public));
+        let marks = (u8::from(marks.is_solid) << marks.team as u8)
+            | (ENEMY * u8::from(marks.is_enemy))
+            | (PUBLIC * u8::from(marks.is_public));
         Self { at: at.into(), radius, marks }
-    }
-
-    /// Whether it is a boss, or has a public component.
-    pub fn is_public(&self) -> bool {
-        self.marks & PUBLIC != 0
-    }
-
-    /// Whether it has a body on a side.
-    pub(super) fn is_on(&self, side: Team) -> bool {
-        self.marks & solid(side) != 0
-    }
-
-    pub(super) fn layer(&self) -> usize {
-        self.marks as usize % LAYERS
     }
 }
 
-impl Totals {
-    const NONE: Self = Self { count: 0, largest: 0.0, any: 0, all: u32::MAX };
+/// The layer of the bodies of a size.
+#[inline]
+pub(super) fn layer_of(radius: f32) -> usize {
+    const EXPONENT: u32 = f32::MANTISSA_DIGITS - 1;
+    let octaves = (radius.abs() * 2.0).to_bits().saturating_sub(SMALLEST.to_bits());
+    ((octaves >> EXPONENT) as usize).min(LAYERS - 1)
+}
 
-    #[inline(always)]
-    fn and(self, &Spot { radius, marks, .. }: &Spot) -> Self {
+impl Totals {
+    const NONE: Self = Self { count: 0, smallest: u32::MAX, largest: 0, any: 0, all: u8::MAX };
+
+    fn and(self, marks: u8, radius: f32) -> Self {
         if marks == 0 {
             return self;
         }
-        let largest = if radius > self.largest { radius } else { self.largest };
-        Self { count: self.count + 1, largest, any: self.any | marks, all: self.all & marks }
+        Self {
+            count: self.count + 1,
+            smallest: self.smallest.min(radius.to_bits()),
+            largest: self.largest.max(radius.to_bits()),
+            any: self.any | marks,
+            all: self.all & marks,
+        }
     }
 
-    pub(super) fn has_bodies(&self, side: Team) -> bool {
+    pub fn has_marks(&self) -> bool {
+        self.count > 0
+    }
+
+    pub fn has_bodies(&self, side: Team) -> bool {
         self.any & solid(side) != 0
     }
 
-    pub fn has_public(&self) -> bool {
-        self.any & PUBLIC != 0
-    }
-
-    /// Their layer, if all have the same marks, as the rows of a batch mostly do.
-    pub(super) fn only_layer(&self) -> Option<usize> {
-        (self.any == self.all).then_some(self.any as usize % LAYERS)
-    }
-
-    /// Whether a whole page has the same marks.
-    pub(super) fn is_full(&self) -> bool {
-        self.any == self.all && self.count as usize == PAGE
+    /// Their radius, if all have that and the same marks, as the rows of a batch mostly do.
+    pub(super) fn only_radius(&self) -> Option<f32> {
+        (self.any == self.all && self.smallest == self.largest)
+            .then(|| f32::from_bits(self.largest))
     }
 }
 
 impl Default for Spots {
     fn default() -> Self {
-        Self { list: [Spot::default(); PAGE], heights: Vec::new(), totals: Totals::NONE }
+        Self {
+            points: [[0.0; 2]; PAGE],
+            radii: [0.0; PAGE],
+            marks: [0; PAGE],
+            heights: Vec::new(),
+            totals: Totals::NONE,
+            is_stale: false,
+        }
     }
 }
 
 impl Spots {
-    /// Replaces them all. Says whether any has become solid, or changed sides.
+    /// Replaces one. Says whether it has become solid, or changed sides. Call [`Self::add_up`]
+    /// after the last.
     #[inline(always)]
-    pub fn replace(&mut self, new: impl Iterator<Item = Spot>) -> bool {
-        let (mut totals, mut gained) = (Totals::NONE, 0);
-        for (old, new) in self.list.iter_mut().zip(new) {
-            gained |= new.marks & !old.marks;
-            (*old, totals) = (new, totals.and(&new));
+    pub fn set(&mut self, row: usize, Spot { at, radius, marks }: Spot) -> bool {
+        if marks != 0 {
+            self.points[row] = at;
         }
-        self.totals = totals;
-        gained & (ENEMY | solid(Team::Foe) | solid(Team::Friend)) != 0
+        let is_same = marks == self.marks[row]
+            && (marks == 0 || radius.to_bits() == self.radii[row].to_bits());
+        !is_same && self.reshape(row, marks, radius)
     }
 
-    /// Call it after changing some of the list.
+    #[cold]
+    fn reshape(&mut self, row: usize, marks: u8, radius: f32) -> bool {
+        let (old, totals) = (std::mem::replace(&mut self.marks[row], marks), &mut self.totals);
+        self.radii[row] = radius;
+        // One of a kind comes or goes.
+        match totals.only_radius() {
+            Some(_) if marks == 0 && totals.count > 1 => totals.count -= 1,
+            Some(own) if (old, marks, radius) == (0, totals.all, own) => totals.count += 1,
+            _ => self.is_stale = true,
+        }
+        marks & !old & !PUBLIC != 0
+    }
+
+    /// Starts to fetch from memory what a tick of its page will write.
+    pub fn prefetch(&self) {
+        if self.totals.has_marks() {
+            crate::engine::prefetch_to_write(&self.points);
+        }
+    }
+
+    /// Changes only where they are.
+    #[inline(always)]
+    pub fn move_all(&mut self, to: impl Fn(usize) -> Option<Vec2>) {
+        for (group, points) in self.points.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+            for (row, point) in (4 * group..).zip(points) {
+                if let Some(to) = to(row) {
+                    *point = to.into();
+                }
+            }
+        }
+    }
+
+    /// Brings the totals up to date.
+    #[inline]
     pub fn add_up(&mut self) {
-        self.totals = self.list.iter().fold(Totals::NONE, Totals::and);
+        if self.is_stale {
+            let all = self.marks.iter().zip(&self.radii);
+            self.totals = all.fold(Totals::NONE, |sum, (&marks, &radius)| sum.and(marks, radius));
+            self.is_stale = false;
+        }
     }
 
     /// A 3D level calls it for each body.
@@ -144,13 +185,34 @@ impl Spots {
         match self.totals {
             Totals { any, .. } if any & ENEMY == 0 => 0,
             Totals { all, count, .. } if all & ENEMY != 0 => count,
-            _ => self.list.iter().filter(|spot| spot.marks & ENEMY != 0).count() as u32,
+            _ => self.marked(ENEMY).count() as u32,
         }
     }
 
-    /// The bodies of one side, with their rows.
+    /// The rows of the bosses, and of those that have a public component.
+    pub fn public(&self) -> impl Iterator<Item = usize> {
+        (self.totals.any & PUBLIC != 0).then(|| self.marked(PUBLIC)).into_iter().flatten()
+    }
+
+    /// The rows of the bodies of one side.
     #[inline(always)]
-    pub(super) fn on(&self, side: Team) -> impl Iterator<Item = (usize, &Spot)> {
-        self.list.iter().enumerate().filter(move |(_, spot)| spot.is_on(side))
+    pub(super) fn on(&self, side: Team) -> impl Iterator<Item = usize> {
+        self.marked(solid(side))
+    }
+
+    /// Whether a row has a body on a side.
+    #[inline(always)]
+    pub(super) fn is_on(&self, side: Team, row: usize) -> bool {
+        self.marks[row] & solid(side) != 0
+    }
+
+    /// Whether every row has.
+    pub(super) fn is_full_of(&self, side: Team) -> bool {
+        self.totals.all & solid(side) != 0 && self.totals.count as usize == PAGE
+    }
+
+    #[inline(always)]
+    fn marked(&self, mark: u8) -> impl Iterator<Item = usize> {
+        (0..PAGE).filter(move |&row| self.marks[row] & mark != 0)
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::space::Team;
 
 fn grid_of(bodies: &[Body]) -> Grid {
     let (mut grid, mut pages) =
@@ -6,8 +7,8 @@ fn grid_of(bodies: &[Body]) -> Grid {
     for (slot, body) in bodies.iter().enumerate() {
         grid.register(&Body { id: ActorId::at(slot as u32, 1), ..*body }, true, true);
         let marks = Marks { team: Team::Foe, is_solid: true, is_enemy: true, is_public: false };
-        pages[slot / PAGE].list[slot % PAGE] =
-            Spot::new(Plane::Screen.flatten(body.position), body.radius, marks);
+        let spot = Spot::new(Plane::Screen.flatten(body.position), body.radius, marks);
+        pages[slot / PAGE].set(slot % PAGE, spot);
     }
     pages.iter_mut().for_each(Spots::add_up);
     grid.sort(Team::Foe, &pages);
@@ -26,7 +27,7 @@ fn scattered(count: u64, spread: f32, random: &mut fastrand::Rng) -> Vec<Body> {
 }
 
 fn pressures(grid: &Grid) -> std::collections::BTreeMap<u64, Vec2> {
-    grid.all().map(|body| (body.serial, grid.pressure_on(body.id))).collect()
+    grid.all().map(|body| (body.serial, grid.pressures().on(body.id))).collect()
 }
 
 #[test]
@@ -90,7 +91,8 @@ fn a_quick_look_misses_no_body_and_clears_most_of_the_open_ground() {
         for body in bodies.iter().cycle().take(500) {
             let aside = Vec3::new(random.f32() - 0.5, random.f32() - 0.5, 0.0);
             let centre = body.position + aside * [1.0, 100.0][random.usize(..2)];
-            if !grid.may_overlap(centre, 0.1) {
+            let lists = [centre.x, centre.y, 0.0, 0.1].map(|number| [number; 8]);
+            if grid.may_overlap(lists.each_ref().map(|list| &list[..]), 1 << 3) == 0 {
                 cleared += 1;
                 grid.overlapping(centre, 0.1, |body| panic!("it missed {body:?}"));
             }
@@ -103,7 +105,7 @@ fn a_quick_look_misses_no_body_and_clears_most_of_the_open_ground() {
 fn the_plainest_processor_gets_the_same_pressures() {
     use fearless_simd::{Level, dispatch};
     let grid = grid_of(&scattered(500, 20.0, &mut fastrand::Rng::with_seed(6)));
-    let mut plain = vec![[0; 2]; 500];
+    let mut plain = vec![[0.0; 2]; 500];
     dispatch!(Level::baseline(), simd => grid.press_on(simd, 0, &mut plain));
     assert_eq!(plain, grid.pressures);
 }

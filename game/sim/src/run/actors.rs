@@ -3,6 +3,7 @@
 use super::Sim;
 use crate::{
     actor::{Actor, Rule, Step, Traits, World},
+    batch::Lone,
     engine::prefetch,
     pool::ActorId,
     prelude::*,
@@ -16,7 +17,7 @@ impl Sim {
     pub(crate) fn run<R: Rule>(
         &mut self,
         rule: &mut R,
-        quick_step: impl Fn(&R, &mut Actor, &World) -> bool,
+        quick_step: impl Fn(&R, &World, Lone<()>),
         node: Handle<Node>,
         graph: &mut Graph,
     ) {
@@ -32,7 +33,13 @@ impl Sim {
         let before = world.plane.sense(me.position_of(&graph[me.node]));
         me.position = before;
         rule.sense(graph, node, world);
-        if !quick_step(rule, me, world) {
+        let mut is_done = false;
+        quick_step(
+            rule,
+            world,
+            Lone { state: (), was_hit: world.just_now(me.hurt_at), me, is_done: &mut is_done },
+        );
+        if !is_done {
             rule.step(&mut Step { me, world, node, effects: &mut self.effects });
         }
         if me.position != before {

@@ -10,6 +10,7 @@ pub use scripts::Pooling;
 
 use crate::{
     actor::{Actor, Apply, Cue, Effect, Event, Hooks, QueuedEffect, Spawn, World},
+    engine::trim_heap,
     grid::Spots,
     pool::{ActorId, PoolId, Pools},
     prelude::*,
@@ -21,6 +22,8 @@ use scripts::LevelScripts;
 const LOOK_AHEAD: usize = 12;
 /// The memory of more effects than this is given back once their burst is over.
 const BURST: usize = 4096;
+/// After more than this, so is what their spawns took of the heap.
+const VAST_BURST: usize = 50_000;
 
 /// The actors of one scene, and their tick.
 #[derive(Debug)]
@@ -158,7 +161,11 @@ impl Sim {
     pub fn apply(&mut self, scene: &mut Scene) {
         let mut effects = std::mem::take(&mut self.effects);
         if effects.capacity() > BURST + 4 * effects.len() && self.calm_ticks > ticks(1.0) {
+            let was_vast = effects.capacity() > VAST_BURST;
             effects.shrink_to(2 * effects.len());
+            if was_vast {
+                trim_heap();
+            }
         }
         let is_calm = 4 * effects.len() < effects.capacity();
         self.calm_ticks = if is_calm { self.calm_ticks.saturating_add(1) } else { 0 };
@@ -190,9 +197,9 @@ impl Sim {
         self.draw_view(View::default(), graph);
     }
 
-    /// The same, for only what a frame shows.
-    pub fn draw_view(&mut self, view: View, graph: &mut Graph) {
-        self.scripts.batches.draw(&self.pools, view, &self.world, graph);
+    /// The same, for only what a frame shows. Says how many rows it has sent anew.
+    pub fn draw_view(&mut self, view: View, graph: &mut Graph) -> usize {
+        self.scripts.batches.draw(&self.pools, view, &self.world, graph)
     }
 
     /// Whether a pool has spawned an enemy.

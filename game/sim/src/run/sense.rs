@@ -31,8 +31,8 @@ impl Sim {
 
     /// Gives the world fresh copies of the player and of what they protect.
     pub fn sense_player(&mut self) {
-        self.world.player = self.pools.get(self.player).cloned();
-        self.world.protected = self.pools.get(self.protected).cloned();
+        self.world.player = self.pools.get(self.player).map(Actor::as_sensed);
+        self.world.protected = self.pools.get(self.protected).map(Actor::as_sensed);
     }
 
     /// A row's spot was noted as it stepped, so only those that have changed since are read.
@@ -40,9 +40,8 @@ impl Sim {
         let (world, pages) = (&mut self.world, self.pools.pages_mut());
         self.spots.resize_with(pages.len(), Spots::default);
         for (page, spots) in pages.iter_mut().zip(&mut self.spots) {
-            let mut is_changed = false;
             page.for_each_changed(|row, actor| {
-                (spots.list[row], is_changed) = (Actor::spot(actor, world.plane), true);
+                spots.set(row, Actor::spot(actor, world.plane));
                 if let Some(actor) = actor.filter(|actor| actor.solid) {
                     let grid =
                         if actor.team == Team::Foe { &mut world.foes } else { &mut world.friends };
@@ -52,9 +51,7 @@ impl Sim {
                     }
                 }
             });
-            if is_changed {
-                spots.add_up();
-            }
+            spots.add_up();
         }
     }
 
@@ -66,11 +63,9 @@ impl Sim {
         public.clear();
         for (page, spots) in self.pools.pages().iter().zip(&self.spots) {
             tally.enemies += spots.enemies();
-            let rows =
-                page.rows.iter().zip(if spots.totals.has_public() { &spots.list[..] } else { &[] });
-            for actor in rows.filter(|(_, spot)| spot.is_public()).flat_map(|(row, _)| row) {
+            for actor in spots.public().flat_map(|row| &page.rows[row]) {
                 if actor.components.has_public() {
-                    public.push(actor.clone());
+                    public.push(actor.as_sensed());
                 }
                 if let Some(health) = actor.health.filter(|_| actor.boss) {
                     tally.bosses += 1;

@@ -13,6 +13,7 @@ mod navigation;
 mod patches;
 mod rays;
 mod regions;
+mod reuse;
 mod settings;
 mod shapes;
 mod sliding;

@@ -4,14 +4,17 @@ use super::{
     Terrain,
     shapes::{is_solid, shapes_of, tile_map_of},
 };
-use crate::{pool::ActorId, prelude::*};
+use crate::{pool::ActorId, prelude::*, space::Plane};
 use fyrox::{
     core::{algebra::Matrix4, parking_lot::Mutex},
     fxhash::FxHashSet,
     scene::graph::event::GraphEvent,
 };
 use rapier3d::prelude::ColliderHandle;
-use std::sync::mpsc::{Receiver, channel};
+use std::{
+    hash::{DefaultHasher, Hasher},
+    sync::mpsc::{Receiver, channel},
+};
 
 /// A solid node, and what has been made of it.
 #[derive(Debug, Default)]
@@ -23,6 +26,8 @@ struct Source {
     read_at: Option<Matrix4<f32>>,
     shapes: Vec<ColliderHandle>,
     is_outdated: bool,
+    /// Of its shapes, if the terrain is one that is reused.
+    hash: u64,
 }
 
 #[derive(Debug, Default)]
@@ -90,6 +95,27 @@ impl Terrain {
         }
     }
 
+    /// Call it on a new terrain before [`Self::find_changes`].
+    pub(super) fn note_shapes(&mut self, graph: &Graph) {
+        let plane = self.settings.plane;
+        self.sources
+            .all
+            .iter_mut()
+            .for_each(|source| source.hash = hash_of(source.node, plane, graph));
+    }
+
+    /// Compares all of a scene with what has been read of it, and counts the solid nodes that differ.
+    pub(super) fn find_changes(&mut self, graph: &Graph) -> usize {
+        let known: FxHashSet<_> = self.sources.all.iter().map(|source| source.node).collect();
+        self.watch(graph.pair_iter().map(|(node, _)| node).filter(|it| !known.contains(it)), graph);
+        for source in &mut self.sources.all {
+            let hash = hash_of(source.node, self.settings.plane, graph);
+            source.is_outdated = std::mem::replace(&mut source.hash, hash) != hash;
+            source.tile_map = graph.try_get_node(source.node).map_or(Handle::NONE, tile_map_of);
+        }
+        self.sources.all.iter().filter(|source| source.is_outdated).count()
+    }
+
     pub(super) fn read(&mut self, graph: &Graph, is_on: &dyn Fn(&Node) -> bool) {
         let (Sources { all, has_actors, .. }, plane) = (&mut self.sources, self.settings.plane);
         all.retain_mut(|source| {
@@ -115,4 +141,23 @@ impl Terrain {
         });
         self.bake(Vec::new());
     }
+}
+
+/// Tells a node's shapes from any others. It is 0 for one that is gone or is not solid.
+fn hash_of(node: Handle<Node>, plane: Plane, graph: &Graph) -> u64 {
+    let Some(node) = graph.try_get_node(node).ok().filter(|it| is_solid(it, plane, graph)) else {
+        return 0;
+    };
+    let mut hasher = DefaultHasher::new();
+    for shape in shapes_of(node, plane, Vec3::zeros(), graph) {
+        let (own, place) = (&shape.shape, shape.position);
+        let bounds = own.compute_local_aabb();
+        let mesh = own.as_trimesh().map(|it| it.vertices());
+        let corners = mesh.or(own.as_convex_polyhedron().map(|it| it.points())).unwrap_or_default();
+        let points = corners.iter().chain([&bounds.mins, &bounds.maxs, &place.translation]);
+        let numbers = points.flat_map(|point| point.to_array()).chain(place.rotation.to_array());
+        numbers.for_each(|number| hasher.write_u32(number.to_bits()));
+        hasher.write_u8(own.shape_type() as u8);
+    }
+    hasher.finish()
 }

@@ -76,16 +76,10 @@ impl Puppet {
         let Some(reels) = &self.reels else { return };
         let reel = |act: Act| reels.by_act[act as usize];
         let age = |since: Tick| world.tick.saturating_sub(since);
-        let lasting = |act, since: Option<Tick>| {
-            Some((act, age(since?))).filter(|it| it.1 < reel(act).frames)
-        };
-        let events = [
-            lasting(Act::Hurt, me.hurt_at.filter(|_| !me.moving)),
-            lasting(Act::Attack, self.attack(me)),
-        ];
-        let (act, frame) = match (me.died_at, events.into_iter().flatten().min_by_key(|it| it.1)) {
+        let lasts = |act, since| age(since) < reel(act).frames;
+        let (act, frame) = match (me.died_at, self.latest_act(me, lasts)) {
             (Some(death), _) => (Act::Die, age(death)),
-            (_, Some(event)) => event,
+            (_, Some((act, since))) => (act, age(since)),
             _ if me.moving => (Act::Walk, (self.gait * reel(Act::Walk).frames as f32) as u32),
             _ => (Act::Idle, age(me.born_at) % reel(Act::Idle).frames.max(1)),
         };

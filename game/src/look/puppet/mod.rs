@@ -180,36 +180,32 @@ impl Puppet {
         (*self.turn_speed == 0.0).then(|| -maths::asin(me.heading.y.clamp(-1.0, 1.0)))
     }
 
-    /// When the strike or shot began that it shows. One who shoots on the move would slide along with still legs.
+    /// The later of a hit and a strike whose act `lasts` yet, with the tick on which it began.
     #[inline]
-    fn attack(&self, me: &Actor) -> Option<Tick> {
-        me.attacked_at.filter(|_| *self.wind_up > 0.0 || !me.moving)
+    fn latest_act(&self, me: &Actor, lasts: impl Fn(Act, Tick) -> bool) -> Option<(Act, Tick)> {
+        // One who is hit or shoots on the move would slide along with still legs.
+        let hit = me.hurt_at.filter(|_| !me.moving);
+        let attack = me.attacked_at.filter(|_| *self.wind_up > 0.0 || !me.moving);
+        let lasting = |act, since: Option<Tick>| Some((act, since.filter(|&it| lasts(act, it))?));
+        [lasting(Act::Hurt, hit), lasting(Act::Attack, attack)]
+            .into_iter()
+            .flatten()
+            .max_by_key(|it| it.1)
     }
 
     fn play_clip(&self, rig: &mut Rig, graph: &mut Graph, me: &Actor, world: &World) {
-        let lasting = |act, since: Option<Tick>| {
-            Some((
-                act,
-                since.filter(|&it| {
-                    rig.length(act).is_some_and(|length| world.seconds_since(it) < length)
-                })?,
-            ))
-        };
-        let events = [
-            lasting(Act::Hurt, me.hurt_at.filter(|_| !me.moving)),
-            lasting(Act::Attack, self.attack(me)),
-        ];
+        let lasts =
+            |act, since| rig.length(act).is_some_and(|length| world.seconds_since(since) < length);
         let walk = rig.length(Act::Walk).filter(|_| me.moving);
-        let (act, pace) =
-            match (me.died_at, events.into_iter().flatten().max_by_key(|it| it.1), walk) {
-                (Some(death), ..) => ((Act::Die, death), 1.0),
-                (_, Some(event), _) => (event, 1.0),
-                (.., Some(length)) => (
-                    (Act::Walk, 0),
-                    (me.velocity.xz().norm() * length / self.stride.max(0.1)).clamp(0.5, 2.5),
-                ),
-                _ => ((Act::Idle, 0), 1.0),
-            };
+        let (act, pace) = match (me.died_at, self.latest_act(me, lasts), walk) {
+            (Some(death), ..) => ((Act::Die, death), 1.0),
+            (_, Some(event), _) => (event, 1.0),
+            (.., Some(length)) => (
+                (Act::Walk, 0),
+                (me.velocity.xz().norm() * length / self.stride.max(0.1)).clamp(0.5, 2.5),
+            ),
+            _ => ((Act::Idle, 0), 1.0),
+        };
         rig.play(act, pace, *self.blend, graph);
     }
 
@@ -229,6 +225,10 @@ impl Puppet {
 
     fn swing(&self, state: &mut PuppetState, graph: &mut Graph, me: &Actor, world: &World) {
         state.swing_weight += (f32::from(me.moving) - state.swing_weight) * 0.2;
+        if state.swing_weight < 1e-3 {
+            // Limbs that are quite still cost the engine nothing.
+            state.swing_weight = 0.0;
+        }
         let swing = 0.75 * state.swing_weight * maths::sin(self.gait * TAU);
         let since = me.attacked_at.map_or(f32::MAX, |attack| world.seconds_since(attack));
         let raised = match since - *self.wind_up {

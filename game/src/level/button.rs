@@ -1,6 +1,7 @@
 //! A button that calls a game's own code.
 
-use crate::{extensions::Extension, level::Play};
+use super::Play;
+use crate::extensions::Extension;
 use fyrox::plugin::PluginContext;
 
 /// What each `Button` widget with a name does, on any screen and on the HUD.

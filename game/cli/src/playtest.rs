@@ -3,7 +3,7 @@
 use crate::{
     NewGame, Outcome,
     arguments::Playtest,
-    json, print,
+    ensure_writable, json, print,
     report::{self, Run},
     warn_of_level,
 };
@@ -13,20 +13,20 @@ use everspawn::{
     engine::{Project, limit_loader_threads, work_alone},
     files,
     level::{Report, Setup},
+    replay::Recorder,
 };
 use indicatif::ProgressBar;
-use std::{path::Path, sync::mpsc, thread};
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc,
+    thread,
+};
 
 pub fn run(project: &Project, game: NewGame, options: &Playtest) -> Outcome {
     let (level, setup) = options.run.resolve(project)?;
     let setup = Setup { bot: setup.bot.or(Some(Skill::Good)), ..setup };
     let in_report = |path: &Path, error| format!("{}: {error}", path.display());
-    if let Some(path) = &options.report {
-        // A folder that cannot be written to is found before the runs.
-        let folder = std::path::absolute(path).map_err(|error| in_report(path, error))?;
-        tempfile::tempfile_in(folder.parent().unwrap_or(&folder))
-            .map_err(|error| in_report(path, error))?;
-    }
+    options.report.iter().chain(&options.run.record).try_for_each(|path| ensure_writable(path))?;
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let workers = cores.min(options.runs as usize);
     thread::scope(|scope| {
@@ -42,7 +42,7 @@ pub fn run(project: &Project, game: NewGame, options: &Playtest) -> Outcome {
                 let mut stage = Stage::new(project, game());
                 (first as u64..options.runs).step_by(workers).try_for_each(|run| {
                     let setup = Setup { seed: setup.seed.wrapping_add(run), ..setup.clone() };
-                    sender.send(play(&mut stage, level, &setup, options)).ok()
+                    sender.send(play(&mut stage, project, level, &setup, options)).ok()
                 })
             });
             results
@@ -76,12 +76,19 @@ pub fn run(project: &Project, game: NewGame, options: &Playtest) -> Outcome {
 
 fn play(
     stage: &mut Stage,
+    project: &Project,
     level: &Path,
     setup: &Setup,
     options: &Playtest,
 ) -> Result<(String, Run), String> {
-    stage.load(level, setup)?;
-    stage.change(|level, _| level.world.is_unseen = true);
+    stage.load_unseen(level, setup)?;
+    let file = replay_file(options, setup.seed);
+    let recorder = file.clone().map(|file| {
+        let recorder = Recorder::new(project, level, setup);
+        recorder.save_on_panic(file);
+        recorder
+    });
+    stage.change(|level, _| level.recorder = recorder);
     if setup.seed == options.run.seed.unwrap_or(1) {
         warn_of_level(stage, level);
     }
@@ -94,10 +101,25 @@ fn play(
             trace.extend(level.trace().map(|line| json(&line) + "\n"));
         }
     });
+    // One that an error stopped is the most worth having.
+    if let (Some(file), Some(recorder)) = (&file, &stage.state().recorder) {
+        recorder.replay().save(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    }
     played.map_err(|error| {
         format!("seed {}, after {:.1} s: {error}", setup.seed, stage.world().seconds_since(0))
     })?;
     Ok((trace, Run { report: stage.state().report(), seconds }))
+}
+
+/// With several runs, `run.replay` is `run-7.replay` for seed 7.
+fn replay_file(options: &Playtest, seed: u64) -> Option<PathBuf> {
+    let file = options.run.record.as_ref()?;
+    if options.runs == 1 {
+        return Some(file.clone());
+    }
+    let mut name = file.file_stem()?.to_owned();
+    name.push(format!("-{seed}"));
+    Some(file.with_file_name(name).with_added_extension(file.extension().unwrap_or_default()))
 }
 
 fn sentence(report: &Report) -> String {

@@ -1,6 +1,6 @@
 //! The commands that open a window.
 
-use crate::{NewGame, Outcome, arguments::Play, json, print, warn_of_level};
+use crate::{NewGame, Outcome, arguments::Play, ensure_writable, json, print, warn_of_level};
 use everspawn::{
     Stage,
     about::About,
@@ -36,7 +36,7 @@ pub fn level(project: &Project, game: NewGame, Play { run, speed, frames }: Play
     if run.seed.is_none() && run.bot.is_none() {
         setup.seed = any_seed();
     }
-    let watch = if run.trace { print_trace_and_result } else { print_result };
+    run.record.as_deref().map_or(Ok(()), ensure_writable)?;
     open(
         project,
         game,
@@ -45,7 +45,8 @@ pub fn level(project: &Project, game: NewGame, Play { run, speed, frames }: Play
             setup,
             speed,
             frames: frames.map(|count| FrameLimit { count: count as usize, report: print_frames }),
-            watch: Some(watch),
+            watch: Some(watcher(run.trace)),
+            record: run.record,
             ..Launch::default()
         },
     )
@@ -56,7 +57,7 @@ fn any_seed() -> u64 {
 }
 
 /// The launch's save folder, if it has one, is taken to be inside the game's.
-fn open(project: &Project, game: NewGame, launch: Launch) -> Outcome {
+pub fn open(project: &Project, game: NewGame, launch: Launch) -> Outcome {
     // A bad file is refused before any window opens.
     let mut stage = Stage::new(project, game());
     let about = About::load(stage.assets())?;
@@ -104,6 +105,10 @@ fn print_frames(times: &FrameTimes) {
         draw_calls_most: times.draw_calls.iter().copied().max().unwrap_or(0),
         times,
     }));
+}
+
+pub fn watcher(traces: bool) -> fn(&Level) {
+    if traces { print_trace_and_result } else { print_result }
 }
 
 fn print_result(level: &Level) {

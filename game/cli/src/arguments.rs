@@ -9,13 +9,14 @@ const EXAMPLES: &str = "Examples:
   everspawn                              start at the title screen
   everspawn play farm --waves mine.xml   play your own waves
   everspawn playtest skies --runs 20     let the bot play 20 seeds
+  everspawn replay bug.replay            watch a run again
   everspawn check mine.xml               find mistakes in a file
   everspawn new project mygame           start a game of your own
   everspawn new enemy Orc --art orc.glb  add an enemy to it";
 
 /// Plays a game that is made from the Everspawn kit, and makes new ones.
 #[derive(Parser)]
-#[command(name = "everspawn", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "everspawn", bin_name = "everspawn", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub task: Option<Task>,
@@ -30,6 +31,8 @@ pub enum Task {
     Play(Play),
     /// Let a bot play with no window, flat out, from a new profile
     Playtest(Playtest),
+    /// Play a recorded run again; the profile is never touched
+    Replay(Replay),
     /// Read files as the game would, and change nothing
     Check(Check),
     /// Make a project, or add to the one that you are in; no file is ever overwritten
@@ -118,6 +121,9 @@ pub struct Run {
     /// Print a line of JSON for each event
     #[arg(long)]
     pub trace: bool,
+    /// Store the run as a replay; with several runs, each name gets its seed
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 impl Run {
@@ -161,6 +167,24 @@ pub struct Playtest {
     /// Print a line of JSON for each run
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// What --record or the results screen saved
+    pub file: PathBuf,
+    /// Play it with no window, and print the run's line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print a line of JSON for each event
+    #[arg(long)]
+    pub trace: bool,
+    /// Start this many times as fast; below 1 is slow motion
+    #[arg(long, value_name = "N", value_parser = speed, conflicts_with = "json")]
+    pub speed: Option<f32>,
+    /// Hand you the controls after this much game time
+    #[arg(long, value_name = "S", value_parser = seconds, conflicts_with = "json")]
+    pub take_over: Option<f32>,
 }
 
 #[derive(Args)]
