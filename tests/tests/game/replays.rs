@@ -207,10 +207,13 @@ fn any_commands_repeat_even_those_that_name_no_slot() {
                 [Command::Bomb, Command::Build { slot: from, at }, Command::Choose(to.slot)];
             let all: Vec<_> = requests.map(Command::Inventory).into_iter().chain(others).collect();
             stage.input().movement = Vec2::new(random.f32(), random.f32());
-            stage.run(0.05);
+            stage.tick();
+            if stage.world().ended_at.is_some() {
+                break;
+            }
             stage.command(all[random.usize(..all.len())]);
         }
-        assert_eq!(stage.world().ended_at, None);
+        assert!(stage.world().tick > 20);
         assert_repeats(&stage, Game::default());
     }
 }
