@@ -1,5 +1,5 @@
-//! The memory of a large batch's rows. It comes in the system's huge pages, since with small ones a
-//! crowd waits for addresses to be looked up nearly as long as for its rows.
+//! The memory of a large batch's rows. It comes in the system's huge pages, whose addresses are quicker
+//! to look up: that is about a tenth of a large crowd's tick.
 
 use std::{
     alloc::{AllocError, Allocator, Global, Layout},

@@ -8,6 +8,7 @@ mod crowd;
 mod discs;
 mod glance;
 mod layer;
+mod pushes;
 mod search;
 mod sort;
 mod spot;
